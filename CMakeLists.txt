@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.28)
+project(Rushlight VERSION 0.1.0 LANGUAGES CXX)
+
+option(RUSHLIGHT_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/targets.cmake)
+
+add_subdirectory(src/base)
+add_subdirectory(src/scene)
+add_subdirectory(src/import)
+add_subdirectory(src/export)
+add_subdirectory(src/bake)
+add_subdirectory(src/gpu)
+add_subdirectory(src/graph)
+add_subdirectory(src/passes)
+add_subdirectory(src/renderer)
+add_subdirectory(apps/cli)
+add_subdirectory(content)
+
+if(RUSHLIGHT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,64 @@
+#pragma once
+
+// Axes are glTF's: right-handed, +Y up. Cameras and lights look along their own -Z.
+
+namespace rushlight {
+
+/// A position or extent in metres, or a direction. Doubles keep places far from the origin exact.
+struct Vec3 {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+
+  bool operator==(const Vec3&) const = default;
+};
+
+/// A rotation. It need not have unit length, but must not be zero.
+struct Quat {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+  double w = 1;
+
+  bool operator==(const Quat&) const = default;
+};
+
+/// Scales, then rotates, then moves. A negative scale mirrors.
+struct Transform {
+  Vec3 position{};
+  Quat rotation{};
+  Vec3 scale{.x = 1, .y = 1, .z = 1};
+};
+
+/// An axis-aligned box, in metres.
+struct Bounds {
+  Vec3 min{};
+  Vec3 max{};
+};
+
+/// Linear Rec. 709.
+struct Colour {
+  float r = 0;
+  float g = 0;
+  float b = 0;
+
+  bool operator==(const Colour&) const = default;
+};
+
+/// In pixels.
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+/// In pixels, from the top left corner.
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+}  // namespace rushlight

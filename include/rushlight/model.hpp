@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "rushlight/error.hpp"
+
+namespace rushlight {
+
+/// The meshes, materials, lights, cameras and clips of a glTF file, ready to place in scenes on any device.
+/// It never changes, and copies share their data.
+class Model {
+ public:
+  /// Reads a .gltf or .glb. Needs no device and may run on any thread. Throws `Error`; warnings go to `log`.
+  static Model load(const std::filesystem::path& path, const Log& log = {});
+
+  /// The names of its animation clips, in the file's order. A clip with no name has its index as one.
+  [[nodiscard]] std::vector<std::string> clips() const;
+
+ private:
+  friend struct Internals;
+  struct Data;
+  explicit Model(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace rushlight

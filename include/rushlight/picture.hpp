@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "rushlight/math.hpp"
+
+namespace rushlight {
+
+/// Pixels in RGBA order, top row first, with no padding.
+template <class Channel>
+struct BasicPicture {
+  Size size{};
+  std::vector<Channel> rgba{};
+};
+
+/// What a monitor shows: 8-bit sRGB.
+using Picture = BasicPicture<std::uint8_t>;
+
+/// Measured values, such as radiance in cd/m².
+using LinearPicture = BasicPicture<float>;
+
+enum class PictureFormat : std::uint8_t { png, jpeg, exr };
+
+/// The format that a file's extension names, in any letter case. Throws `Error` if it names none.
+PictureFormat picture_format(const std::filesystem::path& path);
+
+/// Writes an opaque .png or .jpg. If it throws `Error`, a file already at `path` is as it was.
+void save(const Picture& picture, const std::filesystem::path& path);
+
+/// Writes a 32-bit float .exr. If it throws `Error`, a file already at `path` is as it was.
+void save(const LinearPicture& picture, const std::filesystem::path& path);
+
+}  // namespace rushlight

@@ -1,0 +1,15 @@
+#pragma once
+
+// The whole public API.
+
+#include "rushlight/camera.hpp"
+#include "rushlight/device.hpp"
+#include "rushlight/environment.hpp"
+#include "rushlight/error.hpp"
+#include "rushlight/light.hpp"
+#include "rushlight/math.hpp"
+#include "rushlight/model.hpp"
+#include "rushlight/picture.hpp"
+#include "rushlight/scene.hpp"
+#include "rushlight/settings.hpp"
+#include "rushlight/view.hpp"

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rushlight/camera.hpp"
+#include "rushlight/device.hpp"
+#include "rushlight/environment.hpp"
+#include "rushlight/light.hpp"
+#include "rushlight/math.hpp"
+#include "rushlight/model.hpp"
+
+namespace rushlight {
+
+/// Handles count from 1 within their scene and are never reused: using one after `remove` throws `Error`.
+enum class ObjectId : std::uint32_t {};
+enum class LightId : std::uint32_t {};
+
+/// One looping animation clip in a blend.
+struct Clip {
+  std::string name{};
+  double weight = 1;  ///< 0 or more. Weights that sum to less than 1 leave the rest to the model's rest pose.
+  double start = 0;   ///< The scene time, in seconds, at which the clip is at its beginning.
+  double speed = 1;
+};
+
+/// Objects, lights and a clock. Copies share one scene, and any number of views may draw it.
+/// Every method throws `Error` for a stale handle or a value that is not finite or out of range, and then changes
+/// nothing.
+class Scene {
+ public:
+  explicit Scene(const Device& device);
+
+  /// Places a model, with its lights and cameras, in its rest pose. Objects of one model share its GPU memory.
+  ObjectId add(const Model& model, const Transform& transform = {});
+  void move(ObjectId object, const Transform& transform);
+  /// Replaces the clips that the object plays. An unknown name is an `Error` that lists the model's clips.
+  void play(ObjectId object, const std::vector<Clip>& clips);
+  void remove(ObjectId object);
+
+  LightId add(const Light& light);
+  void change(LightId id, const Light& light);
+  void remove(LightId id);
+  /// Counts the models' lights too.
+  [[nodiscard]] std::size_t light_count() const;
+
+  /// Black at first.
+  void set_environment(const Environment& environment);
+  /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
+  void add_studio_lighting();
+
+  /// Moves the clock, in seconds, and poses everything. It draws nothing.
+  void set_time(double seconds);
+  [[nodiscard]] double time() const;
+
+  /// Encloses every object as it is posed now. All zeros if there is none.
+  [[nodiscard]] Bounds bounds() const;
+
+  /// The names of the models' cameras, in order. A camera with no name has its index in its file as one.
+  [[nodiscard]] std::vector<std::string> cameras() const;
+  /// The first camera of that name, as it is posed now. An unknown name is an `Error` that lists the cameras.
+  [[nodiscard]] Camera camera(std::string_view name) const;
+
+ private:
+  friend struct Internals;
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace rushlight

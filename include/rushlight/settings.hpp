@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace rushlight {
+
+/// A switch, a number, or text (a choice's name or a path).
+using SettingValue = std::variant<bool, double, std::string>;
+
+struct SettingInfo {
+  std::string key{};
+  std::string help{};
+  SettingValue initial{};
+  std::string unit{};  ///< Empty if there is none.
+  double min = 0;      ///< Numbers only.
+  double max = 0;
+  bool whole = false;                  ///< The number has no fraction.
+  std::vector<std::string> choices{};  ///< If any, the text is one of these.
+};
+
+/// How a view is drawn. Keys and choices match in any letter case; docs/settings.md lists them.
+class Settings {
+ public:
+  /// Text is parsed if the setting is a switch or a number. Throws `Error`, and changes nothing, for an unknown key
+  /// (naming the nearest one), a wrong type or a value out of range.
+  void set(std::string_view key, const SettingValue& value);
+
+  /// The reference lives until this object is changed. Throws `Error` for an unknown key.
+  [[nodiscard]] const SettingValue& get(std::string_view key) const;
+
+  /// Every setting, in the order of the frame.
+  static std::vector<SettingInfo> all();
+
+ private:
+  std::map<std::string, SettingValue, std::less<>> changed_;
+};
+
+}  // namespace rushlight

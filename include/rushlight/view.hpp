@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "rushlight/camera.hpp"
+#include "rushlight/math.hpp"
+#include "rushlight/picture.hpp"
+#include "rushlight/scene.hpp"
+#include "rushlight/settings.hpp"
+
+namespace rushlight {
+
+/// The most pixels that a view may have along one side, and in all.
+inline constexpr int max_view_side = 16384;
+inline constexpr std::int64_t max_view_pixels = std::int64_t{8192} * 8192;
+
+struct PictureOptions {
+  /// Jittered frames averaged into the picture, from 1 to 4096. With 1, TAA builds on the frames drawn before.
+  int samples = 8;
+  /// Called before each of them with a fraction from 0 up to 1. Moving the scene or the camera here gives motion blur.
+  std::function<void(double fraction)> before_sample{};
+};
+
+struct PassTime {
+  std::string name{};
+  double gpu_ms = 0;
+};
+
+struct FrameStats {
+  double gpu_ms = 0;
+  std::vector<PassTime> passes{};  ///< In the order they ran. Their times add up to `gpu_ms`.
+  std::uint64_t triangles = 0;     ///< Rasterised for the camera, after culling and LOD selection.
+};
+
+/// A camera on a scene, with its own size, settings, history and exposure. It keeps its scene alive.
+/// The setting `view.mode` chooses between the picture and a buffer such as depth.
+class View {
+ public:
+  /// Throws `Error` for a size past the limits.
+  View(const Scene& scene, Size size);
+  View(View&&) noexcept;
+  View& operator=(View&&) noexcept;
+  View(const View&) = delete;
+  View& operator=(const View&) = delete;
+  ~View();
+
+  /// Changes take effect at the next frame. The reference lives as long as the view.
+  Settings& settings();
+
+  /// Throws `Error` for a camera whose values are out of range.
+  void set_camera(const Camera& camera);
+
+  /// Also cuts. Throws `Error` for a size past the limits.
+  void resize(Size size);
+
+  /// Says that the next frame does not follow from the last: history and exposure start afresh.
+  void cut();
+
+  /// Parts of the picture that the caller will cover, such as opaque UI. They are not shaded, do not count towards
+  /// exposure, and come out with any value.
+  void set_hidden_regions(const std::vector<Rect>& regions);
+
+  /// Sets the number of the next frame, which seeds its noise; it then counts up by itself. Equal numbers give equal
+  /// noise, however a shot is split.
+  void set_frame_number(std::uint32_t number);
+
+  /// Starts one real-time frame and returns, waiting only if two are already in flight. If a GPU list overflows, it
+  /// grows for the frames that follow and the device's log gets a warning.
+  void draw();
+
+  /// Waits for the frames in flight and returns the last one's figures.
+  FrameStats wait();
+
+  /// Draws a picture and waits for it. Nothing is left out to save time: every shadow is up to date, and a frame whose
+  /// GPU lists overflow is drawn again.
+  Picture take_picture(const PictureOptions& options = {});
+
+  /// The same, but as scene-linear radiance in cd/m² before exposure, bloom and grading, with coverage in A; or as the
+  /// exact values of a buffer.
+  LinearPicture take_linear_picture(const PictureOptions& options = {});
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace rushlight

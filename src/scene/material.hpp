@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/math.hpp"
+
+namespace rushlight::scene {
+
+/// 8-bit RGBA with straight alpha, top row first. Whether it is sRGB depends on the slot that uses it.
+struct Image {
+  uvec2 size{};
+  std::vector<std::uint8_t> rgba{};
+};
+
+enum class Wrap : std::uint8_t { repeat, mirror, clamp };
+enum class Filter : std::uint8_t { nearest, linear };
+
+struct Sampler {
+  Wrap wrap_u = Wrap::repeat;
+  Wrap wrap_v = Wrap::repeat;
+  Filter magnify = Filter::linear;
+  Filter minify = Filter::linear;
+  std::optional<Filter> mips = Filter::linear;  ///< None reads only the full-size level.
+
+  auto operator<=>(const Sampler&) const = default;
+};
+
+struct TextureUse {
+  uint image = 0;  ///< Index into `Model::images`.
+  Sampler sampler{};
+  uint uv_set = 0;  ///< Index into `Primitive::uv_sets`. A primitive without that set samples at (0, 0).
+  glm::mat3x2 texture_from_uv{1};
+};
+
+/// What a material's textures multiply, and with which channels.
+enum class Slot : std::uint8_t {
+  base_colour,          ///< sRGB RGB, and alpha. Also a specular-glossiness material's diffuse colour.
+  metallic_roughness,   ///< G roughness, B metallic.
+  normal,               ///< RGB in tangent space.
+  occlusion,            ///< R.
+  emission,             ///< sRGB RGB.
+  specular_weight,      ///< A.
+  specular_colour,      ///< sRGB RGB.
+  specular_glossiness,  ///< sRGB RGB specular colour, A glossiness.
+};
+inline constexpr std::size_t slot_count = 8;
+
+constexpr bool holds_srgb(Slot slot) {
+  return slot == Slot::base_colour || slot == Slot::emission || slot == Slot::specular_colour ||
+         slot == Slot::specular_glossiness;
+}
+
+enum class AlphaMode : std::uint8_t { opaque, mask, blend };
+
+enum class Workflow : std::uint8_t {
+  metallic_roughness,
+  /// `specular_colour` is the reflectance itself, `roughness` is 1 - glossiness, and `metallic` is 0.
+  specular_glossiness,
+  unlit,
+};
+
+/// Colours are linear. The defaults are glTF's.
+struct Material {
+  std::string name{};
+  Workflow workflow = Workflow::metallic_roughness;
+  vec4 base_colour{1};
+  float metallic = 1;
+  float roughness = 1;
+  float normal_scale = 1;
+  float occlusion_strength = 1;
+  vec3 emission{0};  ///< cd/m², with KHR_materials_emissive_strength applied.
+  float ior = 1.5F;  ///< 0 stands for infinity, as in KHR_materials_ior.
+  float specular_weight = 1;
+  vec3 specular_colour{1};
+  float bloom = 1;  ///< How much of its light feeds the bloom, 0 to 3.
+  AlphaMode alpha_mode = AlphaMode::opaque;
+  float alpha_cutoff = 0.5F;
+  bool double_sided = false;
+  std::array<std::optional<TextureUse>, slot_count> textures{};
+
+  std::optional<TextureUse>& texture(Slot slot) { return textures.at(static_cast<std::size_t>(slot)); }
+  [[nodiscard]] const std::optional<TextureUse>& texture(Slot slot) const {
+    return textures.at(static_cast<std::size_t>(slot));
+  }
+};
+
+}  // namespace rushlight::scene

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+
+# A GoogleTest program named test_<name>. Tests are compiled without optimisation, which halves the time to build them.
+function(rushlight_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  rushlight_program(test_${name} ${arg_SOURCES})
+  target_compile_options(test_${name} PRIVATE -O0)
+  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(test_${name} PRIVATE ${arg_LINK} GTest::gtest_main)
+  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+endfunction()
+
+add_subdirectory(scene)
+add_subdirectory(import)
+add_subdirectory(export)
+add_subdirectory(bake)
+add_subdirectory(graph)
+add_subdirectory(render)
+add_subdirectory(cli)
+add_subdirectory(setup)
