@@ -1,0 +1,2 @@
+rushlight_program(bench_sponza sponza.cpp)
+target_link_libraries(bench_sponza PRIVATE rushlight_cli_support)

@@ -1,0 +1,41 @@
+#pragma once
+
+// One function a command. Each throws `UsageError` or `Error`.
+
+#include <filesystem>
+#include <optional>
+
+#include "arguments.hpp"
+#include "console.hpp"
+#include "shot.hpp"
+#include "timing.hpp"
+
+namespace rushlight::cli {
+
+struct RenderOptions {
+  ShotOptions shot{};
+  std::filesystem::path output{};
+  std::optional<FrameRange> frames{};
+  std::optional<int> samples{};
+  double shutter = 0;  ///< The fraction of a frame's time over which its samples are spread.
+};
+
+struct BenchOptions {
+  ShotOptions shot{.fps = 60};
+  TimingOptions timing{};
+  bool json = false;
+};
+
+struct DevicesOptions {
+  DeviceOptions device{};
+  bool json = false;
+};
+
+void render(const RenderOptions& options, Console& console);
+void bench(const BenchOptions& options, Console& console);
+void print_devices(const DevicesOptions& options, Console& console);
+
+/// The text of docs/settings.md.
+void print_settings();
+
+}  // namespace rushlight::cli

@@ -1,0 +1,109 @@
+// The command line: which flags each command takes. docs/commands.md is its manual.
+
+#include <memory>
+
+#include "commands.hpp"
+#include "flags.hpp"
+
+namespace rushlight::cli {
+
+namespace {
+
+using Text = const std::string&;
+
+constexpr double max_seconds = 1e6;
+constexpr int max_samples = 4096;
+
+void add_shot_flags(CLI::App& command, ShotOptions& shot) {
+  add_value(command, "SCENE", "FILE", "A .gltf or .glb", [&](Text text) { shot.scene = text; })->required();
+  add_size_flag(command, shot.size);
+  add_value(command, "--camera", "NAME", "By default the file's first, or one that frames the scene",
+            [&](Text text) { shot.camera = text; });
+  add_value(command, "--env", "FILE|R,G,B|none", "Light and background: a .hdr or .exr, one radiance, or black",
+            [&](Text text) { shot.environment = parse_environment(text); });
+  add_value(command, "--animation", "NAME", "The clip to play: by default the file's first",
+            [&](Text text) { shot.animation = text; });
+  add_value(command, "--time", "S", "Seconds on the scene's clock, at a still or at frame 0",
+            [&](Text text) { shot.start_time = parse_number(text, -max_seconds, max_seconds); });
+  add_value(command, "--fps", "N", std::format("Frames a second: {} by default", shot.fps),
+            [&](Text text) { shot.fps = parse_number(text, 0.001, 10'000); });
+  command.add_flag("--turntable", shot.turntable, "Orbit the scene once over the frames");
+  add_value(command, "--view", "MODE", "A buffer, such as albedo, normal, depth or motion, instead of the picture",
+            [&](Text text) { shot.settings.push_back(parse_assignment("view.mode=" + text)); });
+  add_set_flag(command, shot.settings);
+  add_device_flags(command, shot.device);
+}
+
+void add_json_flag(CLI::App& command, bool& json) {
+  command.add_flag("--json", json, "Print one JSON object");
+}
+
+void add_render(CLI::App& app, Console& console) {
+  const auto options = std::make_shared<RenderOptions>();
+  CLI::App& command = *app.add_subcommand("render", "Render one converged still, or a sequence");
+  const auto set_output = [options](Text text) { options->output = parse_picture_path(text); };
+  add_value(command, "-o", "OUT", "A .png, .jpg or .exr. In a sequence, #### is the frame", set_output)->required();
+  add_shot_flags(command, options->shot);
+  add_value(command, "--frames", "A:B", "Render frames A to B, both included",
+            [options](Text text) { options->frames = parse_frame_range(text); });
+  add_value(command, "--samples", "N", "Samples a picture: 32 by default, 8 on a CPU driver, 1 in a sequence",
+            [options](Text text) { options->samples = parse_integer(text, 1, max_samples); });
+  add_value(command, "--shutter", "F", "Spread the samples over this fraction of the frame's time",
+            [options](Text text) { options->shutter = parse_number(text, 0, 1); });
+  command.get_option("--turntable")->needs("--frames");
+  command.callback([options, &console] { render(*options, console); });
+}
+
+void add_bench(CLI::App& app, Console& console) {
+  const auto options = std::make_shared<BenchOptions>();
+  CLI::App& command = *app.add_subcommand("bench", "Time frames, with the scene and the camera moving");
+  add_shot_flags(command, options->shot);
+  add_timing_flags(command, options->timing);
+  add_json_flag(command, options->json);
+  command.callback([options, &console] { bench(*options, console); });
+}
+
+void add_devices(CLI::App& app, Console& console) {
+  const auto options = std::make_shared<DevicesOptions>();
+  CLI::App& command = *app.add_subcommand("devices", "List the Vulkan devices, and what an unusable one lacks");
+  add_device_flags(command, options->device);
+  add_json_flag(command, options->json);
+  command.callback([options, &console] { print_devices(*options, console); });
+}
+
+/// CLI11 would say only that a command is required, or that an argument was not expected.
+void require_command(const CLI::App& app) {
+  if (!app.get_subcommands().empty() && app.remaining().empty()) return;
+
+  std::string commands;
+  for (const CLI::App* command : app.get_subcommands({})) {
+    commands += (commands.empty() ? "" : ", ") + command->get_name();
+  }
+  const std::string cause = app.remaining().empty() ? "no command" : std::format("no command '{}'", app.remaining()[0]);
+  throw UsageError(std::format("{}; the commands are {}", cause, commands));
+}
+
+int run(int argc, char** argv) {
+  Console console;
+  CLI::App app("Rushlight renders glTF scenes with Vulkan.", "rushlight");
+  app.set_version_flag("--version", "rushlight " RUSHLIGHT_VERSION);
+  app.require_subcommand(0, 1);
+  add_render(app, console);
+  add_bench(app, console);
+  add_devices(app, console);
+  app.add_subcommand("settings", "List every setting, as Markdown")->callback(print_settings);
+
+  // After the commands, which would otherwise inherit it.
+  app.allow_extras();
+  app.parse_complete_callback([&app] { require_command(app); });
+  return run_program(app, console, argc, argv);
+}
+
+}  // namespace
+
+}  // namespace rushlight::cli
+
+// NOLINTNEXTLINE(bugprone-exception-escape): outside run_program, only a flag that is declared wrongly throws.
+int main(int argc, char** argv) {
+  return rushlight::cli::run(argc, argv);
+}

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arguments.hpp"
+#include "rushlight/rushlight.hpp"
+
+namespace rushlight::cli {
+
+struct ShotOptions {
+  std::filesystem::path scene{};
+  std::optional<Size> size{};
+  std::optional<std::string> camera{};
+  std::optional<std::string> animation{};
+  std::optional<EnvironmentSource> environment{};
+  double start_time = 0;  ///< Seconds, at frame 0.
+  double fps = 30;
+  bool turntable = false;
+  std::vector<Assignment> settings{};
+  DeviceOptions device{};
+};
+
+/// What a camera that is not in the file has to keep in sight.
+enum class Framing : std::uint8_t { one_moment, whole_clip };
+
+/// A scene as the command line describes it: loaded, lit, playing, and seen through one view.
+class Shot {
+ public:
+  /// Reads the files before it opens the device, so that a bad one is refused quickly. Throws `Error`.
+  Shot(const ShotOptions& options, Framing framing, const Log& log);
+
+  /// Moves the scene and the camera to a frame, which may be negative or lie between two. `degrees` carries the camera
+  /// round the scene; a camera from the file turns on the spot instead, unless this is a turntable.
+  void pose(double frame, double degrees);
+
+  [[nodiscard]] const Device& device() const { return device_; }
+  [[nodiscard]] Size size() const { return size_; }
+  View& view() { return view_; }
+
+ private:
+  void light();
+  /// Returns whether there is a clip.
+  bool play();
+  void choose_camera(const Bounds& bounds);
+
+  ShotOptions options_;
+  Model model_;
+  std::optional<Environment> environment_;
+  Device device_;
+  Scene scene_;
+  Size size_;
+  View view_;
+  std::optional<std::string> camera_name_;
+  Camera framing_camera_;
+  Vec3 centre_;
+};
+
+}  // namespace rushlight::cli

@@ -1,0 +1,117 @@
+#include "timing.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <print>
+
+#include "console.hpp"
+#include "defaults.hpp"
+
+namespace rushlight::cli {
+
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Measure = double (*)(const TimedFrame&);
+
+double gpu_time(const TimedFrame& frame) {
+  return frame.stats.gpu_ms;
+}
+
+double wall_time(const TimedFrame& frame) {
+  return frame.wall_ms;
+}
+
+/// By nearest rank: the first frame that at least `percent` of them do not exceed.
+TimedFrame percentile(std::vector<TimedFrame> frames, Measure measure, std::size_t percent) {
+  std::ranges::sort(frames, {}, measure);
+  const std::size_t rank = (frames.size() * percent + 99) / 100;
+  return frames[rank - 1];
+}
+
+struct Spread {
+  double min = 0;
+  double median = 0;
+  double p99 = 0;
+};
+
+Spread spread_of(const Timings& timings, Measure measure) {
+  return {.min = measure(std::ranges::min(timings.frames, {}, measure)),
+          .median = measure(percentile(timings.frames, measure, 50)),
+          .p99 = measure(percentile(timings.frames, measure, 99))};
+}
+
+FrameStats median_stats(const Timings& timings) {
+  return percentile(timings.frames, gpu_time, 50).stats;
+}
+
+double mebibytes(std::uint64_t bytes) {
+  return static_cast<double>(bytes) / (1024 * 1024);
+}
+
+double rounded(double value) {
+  return std::round(value * 1e4) / 1e4;
+}
+
+Json as_json(const Spread& spread) {
+  return {{"median", rounded(spread.median)}, {"p99", rounded(spread.p99)}, {"min", rounded(spread.min)}};
+}
+
+void print_row(std::string_view name, const Spread& spread) {
+  std::println("{:<8} {:>10.3f} {:>10.3f} {:>10.3f}", name, spread.median, spread.p99, spread.min);
+}
+
+}  // namespace
+
+Timings time_frames(const Device& device, View& view, Size size, const TimingOptions& options,
+                    const std::function<void(int frame)>& prepare) {
+  const Defaults defaults = defaults_for(device);
+  const int warmup = options.warmup.value_or(defaults.warmup_frames);
+  const int count = options.frames.value_or(defaults.timed_frames);
+
+  Timings timings{.device = device.info().name, .size = size};
+  for (int frame = -warmup; frame < count; ++frame) {
+    const auto start = std::chrono::steady_clock::now();
+    prepare(frame);
+    view.draw();
+    FrameStats stats = view.wait();
+    const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
+    if (frame >= 0) timings.frames.push_back({.wall_ms = elapsed.count(), .stats = std::move(stats)});
+  }
+  timings.memory_bytes = device.memory_used();
+  return timings;
+}
+
+void print_timings_as_json(const Timings& timings) {
+  const FrameStats stats = median_stats(timings);
+  Json passes = Json::array();
+  for (const PassTime& pass : stats.passes) {
+    passes.push_back({{"name", pass.name}, {"gpu_ms", rounded(pass.gpu_ms)}});
+  }
+  print_json({{"device", timings.device},
+              {"width", timings.size.width},
+              {"height", timings.size.height},
+              {"frames", timings.frames.size()},
+              {"gpu_ms", as_json(spread_of(timings, gpu_time))},
+              {"wall_ms", as_json(spread_of(timings, wall_time))},
+              {"gpu_memory_mb", rounded(mebibytes(timings.memory_bytes))},
+              {"triangles", stats.triangles},
+              {"passes", passes}});
+}
+
+void print_timings_as_table(const Timings& timings) {
+  const FrameStats stats = median_stats(timings);
+  std::println("{}, {}x{}, {} frames", timings.device, timings.size.width, timings.size.height, timings.frames.size());
+  std::println("{} triangles drawn, {:.1f} MiB of GPU memory\n", stats.triangles, mebibytes(timings.memory_bytes));
+
+  for (const PassTime& pass : stats.passes) {
+    std::println("{:<30} {:>10.3f} ms", pass.name, pass.gpu_ms);
+  }
+  std::println("\n{:<8} {:>10} {:>10} {:>10}", "ms", "median", "p99", "min");
+  print_row("GPU", spread_of(timings, gpu_time));
+  print_row("Wall", spread_of(timings, wall_time));
+}
+
+}  // namespace rushlight::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rushlight/device.hpp"
+#include "rushlight/view.hpp"
+
+namespace rushlight::cli {
+
+inline constexpr int max_timed_frames = 100'000;
+
+struct TimingOptions {
+  std::optional<int> frames{};
+  std::optional<int> warmup{};
+};
+
+struct TimedFrame {
+  double wall_ms = 0;  ///< From before the scene is moved until the GPU is idle.
+  FrameStats stats{};
+};
+
+struct Timings {
+  std::string device{};
+  Size size{};
+  std::uint64_t memory_bytes = 0;
+  std::vector<TimedFrame> frames{};  ///< At least one.
+};
+
+/// Draws frames one at a time, with no overlap. `prepare` moves the scene to a frame: those of the warm-up are
+/// negative.
+Timings time_frames(const Device& device, View& view, Size size, const TimingOptions& options,
+                    const std::function<void(int frame)>& prepare);
+
+/// The passes and triangles are those of the frame with the median GPU time, so that the passes add up to it.
+void print_timings_as_json(const Timings& timings);
+void print_timings_as_table(const Timings& timings);
+
+}  // namespace rushlight::cli

@@ -1,0 +1,131 @@
+// A fixed workload for comparing renderers: Sponza's atrium under a sun whose four cascades are redrawn every frame,
+// with point lights, half-resolution ambient occlusion, TAA and bloom. docs/commands.md defines the scene.
+
+#include <cmath>
+#include <filesystem>
+
+#include "defaults.hpp"
+#include "flags.hpp"
+#include "output.hpp"
+#include "rushlight/rushlight.hpp"
+
+namespace rushlight::cli {
+
+namespace {
+
+constexpr int max_lights = 4096;
+
+struct Options {
+  std::filesystem::path model{};
+  std::filesystem::path output{};
+  std::optional<Size> size{};
+  int lights = 64;
+  std::vector<Assignment> settings{};
+  TimingOptions timing{};
+  DeviceOptions device{};
+};
+
+/// The digits of `index` in `base`, mirrored about the point.
+double halton(int index, int base) {
+  double result = 0;
+  for (double place = 1.0 / base; index > 0; index /= base, place /= base) {
+    result += place * (index % base);
+  }
+  return result;
+}
+
+double radius_of(const Bounds& box) {
+  return std::hypot(box.max.x - box.min.x, box.max.y - box.min.y, box.max.z - box.min.z) / 2;
+}
+
+Light point_light(int number, const Bounds& box, double range) {
+  const auto tint = [number](int base) { return static_cast<float>(0.2 + 0.8 * halton(number, base)); };
+  return {.type = LightType::point,
+          .colour = {.r = tint(7), .g = tint(11), .b = tint(13)},
+          .intensity = 4000 * range * range,
+          .position = {.x = std::lerp(box.min.x, box.max.x, halton(number, 2)),
+                       .y = std::lerp(box.min.y, box.max.y, halton(number, 3)),
+                       .z = std::lerp(box.min.z, box.max.z, halton(number, 5))},
+          .range = range,
+          .casts_shadows = false};
+}
+
+void add_lights(Scene& scene, int point_lights) {
+  scene.set_environment(Environment(Colour{.r = 10'000, .g = 10'000, .b = 10'000}));
+  scene.add(Light{.type = LightType::directional, .intensity = 100'000, .direction = {.x = 0.4, .y = -1, .z = -0.25}});
+
+  // The range shrinks as the lights grow in number, so about as many reach each point.
+  const Bounds box = scene.bounds();
+  for (int number = 1; number <= point_lights; ++number) {
+    scene.add(point_light(number, box, radius_of(box) / std::cbrt(point_lights)));
+  }
+}
+
+void set_up(View& view, const Bounds& box) {
+  Camera camera = Camera::look_at({.x = -9, .y = 2, .z = -0.3}, {.x = 0, .y = 3.5, .z = -0.3});
+  camera.vertical_fov = 60;
+  camera.near_plane = 0.005 * radius_of(box);
+  view.set_camera(camera);
+
+  Settings& settings = view.settings();
+  settings.set("shadows.cascades", 4.0);
+  settings.set("shadows.cascade_size", 2048.0);
+  settings.set("shadows.cache", false);
+  settings.set("ssao.radius", 0.05 * radius_of(box));
+  settings.set("ssao.half_resolution", true);
+}
+
+void measure(const Options& options, Console& console) {
+  if (!options.output.empty()) check_writable(options.output);
+  const Model model = Model::load(options.model, console.log());
+  const Device device(options.device);
+  Scene scene(device);
+  scene.add(model);
+  add_lights(scene, options.lights);
+
+  const Size size = options.size.value_or(defaults_for(device).size);
+  View view(scene, size);
+  set_up(view, scene.bounds());
+  assign(view.settings(), options.settings);
+
+  double seconds = 0;
+  const Timings timings = time_frames(device, view, size, options.timing, [&](int) {
+    seconds += 1.0 / 60;
+    scene.set_time(seconds);
+  });
+  console.throw_if_failed();
+
+  if (!options.output.empty()) {
+    // One sample, so that the picture is a frame like the timed ones.
+    save_any(take_picture_for(picture_format(options.output), view, {.samples = 1}), options.output);
+  }
+  print_timings_as_json(timings);
+}
+
+int run(int argc, char** argv) {
+  Console console;
+  Options options{.device = {.log = console.log()}};
+  CLI::App app("Times Rushlight on Sponza and prints one JSON object.", "bench_sponza");
+  add_value(app, "MODEL", "FILE", "Sponza.gltf, from Khronos's glTF sample assets", [&](const std::string& text) {
+    options.model = text;
+  })->required();
+  add_value(app, "-o", "OUT", "Save one more frame as a .png, .jpg or .exr",
+            [&](const std::string& text) { options.output = parse_picture_path(text); });
+  add_value(app, "--lights", "N", "Point lights: 64 by default",
+            [&](const std::string& text) { options.lights = parse_integer(text, 0, max_lights); });
+  add_size_flag(app, options.size);
+  add_timing_flags(app, options.timing);
+  add_set_flag(app, options.settings);
+  add_device_flags(app, options.device);
+  app.callback([&] { measure(options, console); });
+  return run_program(app, console, argc, argv);
+}
+
+}  // namespace
+
+}  // namespace rushlight::cli
+
+// NOLINTNEXTLINE(bugprone-exception-escape): outside run_program, only a flag that is declared wrongly throws.
+int main(int argc, char** argv) {
+  return rushlight::cli::run(argc, argv);
+}
