@@ -32,8 +32,8 @@ struct Lod {
 
 /// A primitive as the GPU draws it: triangles in meshlets, at several levels of detail over one set of vertices.
 struct BakedPrimitive {
-  /// The attributes, with `indices` emptied. There are normals and tangents if the material has a normal map that the
-  /// primitive has coordinates for.
+  /// The attributes, with `indices` emptied. Triangles have normals and tangents if the material has a normal map that
+  /// they have coordinates for, and otherwise no tangents.
   ///
   /// A point or a line is four vertices in a row, 4n to 4n + 3, and two triangles, (0, 1, 2) and (2, 1, 3). Vertices 0
   /// and 1 are copies of a line's start and 2 and 3 of its end; a point's four are alike. The GPU spreads them out.

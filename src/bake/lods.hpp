@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "scene/material.hpp"
+#include "scene/mesh.hpp"
+
+namespace rushlight::bake {
+
+struct DetailLevel {
+  std::vector<uint> indices{};
+  float error = 0;  ///< In mesh units.
+};
+
+/// The welded `triangles` themselves, then levels of about half as many each, over the same vertices. Open borders are
+/// never changed, so that no crack opens between primitives drawn at different levels.
+std::vector<DetailLevel> detail_levels(const scene::Primitive& triangles, const scene::Material& material,
+                                       std::span<const Box> joint_bounds);
+
+}  // namespace rushlight::bake
