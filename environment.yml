@@ -1,4 +1,4 @@
-# Everything that building, running and testing need. ./run creates it in .env/.
+# Everything that building, running and testing need, each as NAME=VERSION. ./run installs it in .env/build.
 channels:
   - conda-forge
   - nodefaults
