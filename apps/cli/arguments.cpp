@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <format>
 #include <limits>
+#include <memory>
 #include <vector>
 
 #include "rushlight/view.hpp"
@@ -38,8 +39,8 @@ Number parse(std::string_view text, Number min, Number max, std::string_view kin
   if (digits.starts_with('+')) digits.remove_prefix(1);
 
   Number value{};
-  const char* const end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, value);
+  const char* const end = std::to_address(digits.end());
+  const auto result = std::from_chars(std::to_address(digits.begin()), end, value);
   const bool in_range = value >= min && value <= max;
   if (result.ec == std::errc() && result.ptr == end && in_range) return value;
   throw Error(std::format("'{}' is not a {} from {} to {}", text, kind, min, max));

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <exception>
 #include <format>
+#include <functional>
 #include <new>
 #include <optional>
 #include <string>
@@ -19,9 +20,8 @@
 namespace rushlight::cli {
 
 /// A flag whose text goes to `take`. An `Error` from there is bad usage, and is told under the flag's name.
-template <class Take>
-CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& form, const std::string& help,
-                       Take take) {
+inline CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& form,
+                              const std::string& help, const std::function<void(const std::string&)>& take) {
   const auto checked = [name, take](const std::string& text) {
     try {
       take(text);
