@@ -2,6 +2,7 @@
 
 #include "import/gltf/accessors.hpp"
 #include "import/gltf/meshopt.hpp"
+#include "import/gltf/primitives.hpp"
 #include "import/gltf/stages.hpp"
 #include "import/limits.hpp"
 
@@ -28,7 +29,11 @@ class Tally {
 
   void add_attributes(const Field& attributes) {
     for (const std::string_view name : attributes.keys()) {
-      add_accessor(attributes[name]);
+      if (!name.starts_with("TEXCOORD_")) add_accessor(attributes[name]);
+    }
+    // Coordinates are counted by their numbering, because gaps in it are filled.
+    if (const Field positions = attributes["POSITION"]) {
+      add(attributes, count_of(positions.item_of(accessors_)), set_count(attributes, "TEXCOORD_") * sizeof(vec2));
     }
   }
 

@@ -43,22 +43,10 @@ struct Attributes {
     }
     return floats;
   }
-
-  /// One more than the highest number that follows `prefix` in a name.
-  [[nodiscard]] uint set_count(std::string_view prefix) const {
-    uint count = 0;
-    for (const std::string_view name : references.keys()) {
-      const auto set = name.starts_with(prefix) ? parse_number<uint>(name.substr(prefix.size())) : std::nullopt;
-      if (!set) continue;
-      if (*set >= max_attribute_sets) references[name].fail("is past the limit of {} sets", max_attribute_sets);
-      count = std::max(count, *set + 1);
-    }
-    return count;
-  }
 };
 
 std::vector<std::vector<vec2>> read_uv_sets(const Attributes& attributes) {
-  std::vector<std::vector<vec2>> sets(attributes.set_count("TEXCOORD_"));
+  std::vector<std::vector<vec2>> sets(set_count(attributes.references, "TEXCOORD_"));
   for (uint set = 0; set < sets.size(); ++set) {
     sets[set] = attributes.read(std::format("TEXCOORD_{}", set), pair_shape).as<vec2>();
     sets[set].resize(*attributes.vertex_count, vec2(0));  // Fills a gap in the numbering.
@@ -67,17 +55,18 @@ std::vector<std::vector<vec2>> read_uv_sets(const Attributes& attributes) {
 }
 
 void read_influences(const Attributes& attributes, scene::Primitive& primitive) {
-  const uint sets = std::max(attributes.set_count("JOINTS_"), attributes.set_count("WEIGHTS_"));
+  const uint sets = std::max(set_count(attributes.references, "JOINTS_"), set_count(attributes.references, "WEIGHTS_"));
+  for (uint set = 0; set < sets; ++set) {
+    const auto has = [&](std::string_view name) { return attributes.references[std::format("{}_{}", name, set)]; };
+    if (!has("JOINTS") || !has("WEIGHTS")) attributes.references.fail("needs both JOINTS_{0} and WEIGHTS_{0}", set);
+  }
+
   primitive.influences_per_vertex = sets * influences_per_set;
+  primitive.influences.resize(*attributes.vertex_count * primitive.influences_per_vertex);
   for (uint set = 0; set < sets; ++set) {
     const std::string joints_name = std::format("JOINTS_{}", set);
-    const std::string weights_name = std::format("WEIGHTS_{}", set);
     const std::vector<float> joints = attributes.read(joints_name, quadruple_shape).values;
-    const std::vector<float> weights = attributes.read(weights_name, weight_shape).values;
-    if (joints.empty() || weights.empty())
-      attributes.references.fail("needs both {} and {}", joints_name, weights_name);
-
-    primitive.influences.resize(joints.size() * sets);
+    const std::vector<float> weights = attributes.read(std::format("WEIGHTS_{}", set), weight_shape).values;
     for (std::size_t i = 0; i < joints.size(); ++i) {
       const std::size_t vertex = i / influences_per_set;
       const bool possible = joints[i] >= 0 && joints[i] <= max_joint;
@@ -124,6 +113,17 @@ std::vector<uint> read_checked_indices(const Document& document, const Field& re
 }
 
 }  // namespace
+
+uint set_count(const Field& attributes, std::string_view prefix) {
+  uint count = 0;
+  for (const std::string_view name : attributes.keys()) {
+    const auto set = name.starts_with(prefix) ? parse_number<uint>(name.substr(prefix.size())) : std::nullopt;
+    if (!set) continue;
+    if (*set >= max_attribute_sets) attributes[name].fail("is past the limit of {} sets", max_attribute_sets);
+    count = std::max(count, *set + 1);
+  }
+  return count;
+}
 
 scene::Primitive read_primitive(const Document& document, const Field& source) {
   if (!source["attributes"]) source["attributes"].fail_expecting("an object");
