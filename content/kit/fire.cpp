@@ -11,8 +11,8 @@ namespace {
 
 constexpr float bowl_height = 1.02F;
 constexpr float blaze_height = 0.75F;
-constexpr Colour fire_colour{.r = 1, .g = 0.42F, .b = 0.13F};
-constexpr Colour candle_colour{.r = 1, .g = 0.55F, .b = 0.22F};
+constexpr Colour fire_colour{.r = 1, .g = 0.46F, .b = 0.11F};
+constexpr Colour candle_colour{.r = 1, .g = 0.56F, .b = 0.18F};
 
 /// Makes V span part of a gradient, short of the ends where a repeating sampler would blend the two.
 Mesh within_gradient(Mesh mesh, float from, float to) {
@@ -80,11 +80,11 @@ Mesh candle(float radius, float height, Random& random) {
 
 void Fires::add_blaze(vec3 base, Random& random) {
   const vec3 wind(0.12F, 0, 0.02F);
-  for (int i = 0; i < 46; ++i) {
+  for (int i = 0; i < 36; ++i) {
     const vec3 root = random.in_heap(0.26F);
     const float edge = glm::length(root) / 0.26F;
-    const float height = blaze_height * random.between(0.45F, 1) * (1 - 0.55F * edge);
-    const Mesh flame = tongue(random.between(0.025F, 0.055F), height, wind * height - root * 0.35F, random);
+    const float height = blaze_height * random.between(0.45F, 1) * (1 - 0.35F * edge);
+    const Mesh flame = tongue(random.between(0.025F, 0.055F), height, wind * height - root * 0.15F, random);
     flames_.add(within_gradient(flame, 0.4F * edge, 1), moved(base + root));
   }
   for (int i = 0; i < 22; ++i) {
@@ -106,7 +106,7 @@ void Fires::add_brazier(vec3 foot, double candela, Random& random) {
   iron_.add(brazier_frame(), moved(foot) * turned(random.angle()));
   add_blaze(foot + vec3(0, bowl_height, 0), random);
   const vec3 place = foot + vec3(-0.03F, bowl_height + blaze_height + 0.08F, 0);
-  lights_.push_back({.colour = fire_colour, .intensity = candela, .position = to_public(place), .range = 9});
+  lights_.push_back({.colour = fire_colour, .intensity = candela, .position = to_public(place), .range = 7});
 }
 
 void Fires::add_candles(vec3 place, float radius, int count, Random& random) {

@@ -13,6 +13,14 @@ const mat4 mirror = scaled({-1, 1, 1});
 /// Where one end of a course meets the wall's end or its opening: x at the course's bottom, and x at its top.
 using CourseEnd = vec2;
 
+/// Leaves the remains of a wall's rubble core on a stone that has lost the one above it.
+void crumble(Mesh& mesh, vec2 x_range, float top, float thickness, Random& random) {
+  for (int i = 0; i < 4; ++i) {
+    const vec3 place{random.between(x_range.x, x_range.y), top + 0.02F, random.within(thickness * 0.25F)};
+    mesh.add(shard(random.between(0.07F, 0.24F), random), moved(place), vec3(0.8F));
+  }
+}
+
 void lay_course(Mesh& mesh, const Wall& plan, float bottom, CourseEnd left, CourseEnd right, Random& random) {
   const float top = bottom + course_height;
   const float last_joint = glm::min(right.x, right.y) - 0.22F;
@@ -22,6 +30,8 @@ void lay_course(Mesh& mesh, const Wall& plan, float bottom, CourseEnd left, Cour
     const Outline outline{{from.x, bottom}, {to.x, bottom}, {to.y, top}, {from.y, top}};
     if (area_of(outline) > 0.01F && top <= plan.top(middle_of(outline).x)) {
       mesh.add(upright_stone(outline, plan.thickness, random), moved({0, 0, random.within(0.022F)}));
+      if (top + course_height > plan.top(middle_of(outline).x))
+        crumble(mesh, {from.y, to.y}, top, plan.thickness, random);
     }
     from = to;
   }

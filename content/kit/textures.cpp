@@ -35,7 +35,7 @@ Texel stone_at(vec2 uv) {
   const float lichen = glm::smoothstep(0.65F, 0.85F, tiling_noise(uv, 9, 5, 9, 0.8F));
   const float damp = glm::smoothstep(-0.2F, 0.6F, tiling_noise(uv, 3, 4, 10) - 0.2F * flakes);
 
-  vec3 colour = glm::mix(vec3(0.27F, 0.26F, 0.25F), vec3(0.46F, 0.43F, 0.38F), 0.5F + 0.55F * blotches);
+  vec3 colour = glm::mix(vec3(0.24F, 0.24F, 0.23F), vec3(0.46F, 0.44F, 0.38F), 0.5F + 0.75F * blotches);
   colour = glm::mix(colour * (1 + 0.16F * grain + 0.06F * flakes), vec3(0.5F, 0.52F, 0.42F), 0.6F * lichen);
   return {.height = 0.004F * flakes + 0.004F * blotches + 0.0009F * grain - 0.005F * pit - 0.006F * crack,
           .colour = colour * (1 - 0.25F * damp) * (1 - 0.5F * crack),
@@ -50,7 +50,7 @@ Texel earth_at(vec2 uv) {
   const float pebble = glm::smoothstep(0.42F, 0.2F, cell.nearest) * glm::step(0.72F + 0.25F * moss, cell.identity);
   const vec3 ground = glm::mix(vec3(0.105F, 0.082F, 0.06F), vec3(0.075F, 0.1F, 0.045F), moss);
   return {.height = 0.016F * clods + 0.003F * fibres * moss + 0.018F * pebble,
-          .colour = glm::mix(ground * (1 + 0.3F * clods + 0.3F * fibres), vec3(0.2F, 0.19F, 0.17F), pebble),
+          .colour = glm::mix(ground * (1 + 0.3F * clods + 0.3F * fibres), vec3(0.14F, 0.135F, 0.12F), pebble),
           .roughness = 0.95F - 0.25F * pebble};
 }
 

@@ -59,8 +59,8 @@ void spread_earth(Site& site) {
 }
 
 void scatter_undergrowth(Site& site, Random& random) {
-  for (int i = 0; i < 7000; ++i) {
-    const vec3 place = on_ground(random.in_box({17, 0, 15}) + vec3(-3, 0, -4));
+  for (int i = 0; i < 10000; ++i) {
+    const vec3 place = on_ground(random.in_box({20, 0, 18}) + vec3(-7, 0, -8));
     const float lushness = wildness(place) * glm::smoothstep(-0.35F, 0.45F, noise(place * 0.55F));
     if (glm::length(place) < border_radius || !random.chance(lushness * 0.8F)) continue;
     site.foliage.add(grass_tuft(random.between(0.25F, 0.4F + 0.35F * lushness), random), moved(place));
@@ -84,15 +84,16 @@ void scatter_undergrowth(Site& site, Random& random) {
 }
 
 void plant_graveyard(Site& site, Random& random) {
-  for (int row = -7; row < 5; ++row) {
-    for (int column = -8; column < 7; ++column) {
+  for (int row = -11; row < 5; ++row) {
+    for (int column = -12; column < 7; ++column) {
       const vec3 place = on_ground(vec3(column * 2, 0, row * 2) * 1.1F + random.in_box({0.5F, 0, 0.4F}));
-      if (off_axis(place) < 7.6F || glm::length(place) > 17 || !random.chance(0.5F)) continue;
+      if (off_axis(place) < 7.6F || !random.chance(0.42F)) continue;
       const mat4 facing = turned(0.2F + random.within(0.3F));
       site.masonry.add(gravestone(random), moved(place) * facing);
     }
   }
-  for (const vec3 place : {vec3(7.2F, 0, -6.5F), vec3(-10, 0, 3), vec3(-8, 0, -9), vec3(1.5F, 0, -12)}) {
+  for (const vec3 place :
+       {vec3(7.6F, 0, -8.5F), vec3(-10, 0, 3), vec3(-8, 0, -9), vec3(1.5F, 0, -12), vec3(-16, 0, -5)}) {
     site.wood.add(dead_tree(random.between(6.5F, 8), random), moved(on_ground(place)));
   }
 }

@@ -51,8 +51,8 @@ void write(const std::filesystem::path& path) {
   const TextureSet earth = mossy_earth();
   const TextureSet iron = old_iron();
   const Light moon{.type = LightType::directional,
-                   .colour = {.r = 0.45F, .g = 0.64F, .b = 1},
-                   .intensity = 0.9,
+                   .colour = {.r = 0.36F, .g = 0.66F, .b = 1},
+                   .intensity = 0.8,
                    .direction = {.x = 0.7, .y = -0.68, .z = 0.2}};
   Model model{.lights = {moon}, .camera = high_view()};
   model.parts = {

@@ -41,6 +41,11 @@ void build_apse(Site& site, Random& random) {
                           random),
                      place);
     if (bay < 3) site.masonry.add(tracery(window, random), place, vec3(0.85F));
+    if (bay == 0 || bay == 2) {
+      const vec3 ledge(place * vec4(0.35F, window.sill + 0.07F, 0.24F, 1));
+      site.fires.add_candles(ledge, 0.16F, 6, random);
+      site.fires.add_candlelight(ledge + vec3(0, 0.55F, 0), 0.7);
+    }
     if (bay < 4)
       site.foliage.add(ivy(random.between(2.5F, 5), random), place * moved({-1.1F, 0, wall_thickness / 2 + 0.05F}));
   }

@@ -13,8 +13,9 @@ namespace {
 
 constexpr vec3 altar_size(2.3F, 0.95F, 1);
 constexpr vec3 altar_foot(0, dais_height, 0.2F);
-constexpr vec3 crimson(0.3F, 0.018F, 0.02F);
-constexpr vec3 old_gold(0.42F, 0.26F, 0.07F);
+constexpr vec3 crimson(0.115F, 0.008F, 0.009F);
+constexpr vec3 bare_thread(0.08F, 0.05F, 0.035F);
+constexpr vec3 old_gold(0.22F, 0.14F, 0.04F);
 
 float step_radius(int step) {
   return dais_radius - step_tread * static_cast<float>(step);
@@ -83,12 +84,14 @@ Mesh runner(const std::vector<vec2>& path, float width, float tatters) {
     const vec2 course = glm::mix(path[point], path[point + 1], at - static_cast<float>(point));
     vec3 position((u - 0.5F) * width, course.y, course.x);
     const float ripple = 1 - glm::abs(noise(position * vec3(3, 1, 1.6F) + position.z));
-    position += vec3(0.05F * noise(vec3(course, 0.5F)), vec2(0.035F * ripple * ripple * ripple));
+    position += vec3(0.05F * noise(vec3(course, 0.5F)), vec2(0.06F * ripple * ripple * ripple));
 
     const float from_edge = (0.5F - glm::abs(u - 0.5F)) * 30;
-    const vec3 dye = from_edge > 1.5F && from_edge < 3.5F ? old_gold : crimson;
-    return Vertex{.position = position,
-                  .colour = dye * (0.8F + 0.3F * noise(position * 2.5F) + 0.2F * noise(position * 9.0F))};
+    const vec3 dye = from_edge > 1.5F && from_edge < 2.5F ? old_gold : crimson;
+    const float threadbare = glm::smoothstep(0.2F, 1.0F, noise(position * 1.7F) + 0.5F * noise(position * 11.0F));
+    const float grime = 0.8F + 0.45F * noise(position * 2.9F) + 0.25F * noise(position * 9.0F);
+    if (from_edge < 0.5F) position.x += 0.05F * noise(position * 8.0F);
+    return Vertex{.position = position, .colour = glm::mix(dye, bare_thread, 0.7F * threadbare) * grime};
   });
 }
 
@@ -127,9 +130,10 @@ void light_fires(Site& site, Random& random) {
   for (const float side : {-1.0F, 1.0F}) {
     site.fires.add_candles(altar_top + vec3(side * 0.78F, 0, 0), 0.28F, 10, random);
     site.fires.add_candles(altar_foot + vec3(side * 1.45F, 0, 0.65F), 0.3F, 9, random);
-    site.fires.add_brazier({side * 2.35F, 0, 3.9F}, 9, random);
+    site.fires.add_brazier({side * 2.35F, 0, 3.9F}, 8, random);
   }
-  site.fires.add_candlelight(altar_top + vec3(0.25F, 0.75F, 0.35F), 3.5);
+  site.fires.add_candlelight(altar_foot + vec3(1.45F, 0.55F, 0.85F), 0.7);
+  site.fires.add_candlelight(altar_top + vec3(0.25F, 0.75F, 0.35F), 5);
 
   for (int i = 0; i < 22; ++i) {
     const int step = i % (step_count - 1);
@@ -137,7 +141,7 @@ void light_fires(Site& site, Random& random) {
     const vec3 place = heading(angle) * (step_radius(step) - step_tread / 2) + vec3(0, step_top(step), 0);
     site.fires.add_candles(place, 0.13F, 1 + i % 4, random);
   }
-  for (const vec3 place : {vec3(-3.9F, 0, 5.9F), vec3(4.1F, 0, 2.7F), vec3(-1.9F, 0, -3.7F)}) {
+  for (const vec3 place : {vec3(-3.9F, 0, 5.9F), vec3(4.1F, 0, 2.7F)}) {
     site.fires.add_candles(place, 0.3F, 11, random);
     site.fires.add_candlelight(place + vec3(0, 0.62F, 0), 0.8);
   }
