@@ -49,7 +49,7 @@ double share_passing(const scene::Image& image, int threshold) {
 }
 
 TEST(Mips, AnySizeAveragesExactlyTheAreaCovered) {
-  std::minstd_rand random;
+  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the test must repeat.
   for (const uvec2 size :
        {uvec2(8, 8), uvec2(7, 5), uvec2(3, 3), uvec2(1, 11), uvec2(22, 1), uvec2(6, 15), uvec2(2, 1)}) {
     const scene::Image image = painted(size, [&](uint, uint) { return ivec4(random(), random(), random(), random()); });
@@ -70,7 +70,7 @@ TEST(Mips, AnySizeAveragesExactlyTheAreaCovered) {
 }
 
 TEST(Mips, SrgbIsAveragedAsLightAndAlphaAsItIs) {
-  const scene::Image stripes = painted({2, 2}, [](uint x, uint) { return ivec4(x * 255); });
+  const scene::Image stripes = painted({2, 2}, [](uint x, uint) { return ivec4(x == 0 ? 0 : 255); });
   EXPECT_EQ(texel(bake::bake_texture(stripes, {.srgb = true}).mips[1], 0, 0), ivec4(188, 188, 188, 128));
 }
 
@@ -95,7 +95,7 @@ TEST(Mips, InvisibleColourIsLeftInNoLevel) {
 }
 
 TEST(Mips, SparseFoliageKeepsItsCoverage) {
-  std::minstd_rand random;
+  std::minstd_rand random;  // NOLINT(bugprone-random-generator-seed): the test must repeat.
   const scene::Image twigs = painted({256, 256}, [&](uint, uint) { return ivec4(random() % 5 == 0 ? 255 : 0); });
   for (const std::uint8_t threshold : {30, 128, 230}) {
     const std::vector<scene::Image> mips =
@@ -123,7 +123,7 @@ TEST(Mips, OnlyAlphaThatHidesTheSurfaceIsOpacity) {
 TEST(Mips, EachImageIsBakedOnceForEachTreatment) {
   using enum scene::Slot;
   const scene::Image unused = painted({1, 1}, [](uint, uint) { return ivec4(0); });
-  const scene::Image stripes = painted({2, 2}, [](uint x, uint) { return ivec4(x * 255); });
+  const scene::Image stripes = painted({2, 2}, [](uint x, uint) { return ivec4(x == 0 ? 0 : 255); });
   const scene::TextureUse use{.image = 1};
   const bake::BakedModel result =
       bake::bake_model({.materials = {material_with(base_colour, use), material_with(emission, use),
