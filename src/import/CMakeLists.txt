@@ -2,7 +2,7 @@ find_package(draco REQUIRED)
 find_package(libjpeg-turbo 3 REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenEXR REQUIRED)
+find_package(OpenEXR 3.4 REQUIRED)
 find_package(WebP REQUIRED)
 # find_package(PNG) would also ask for zlib's headers.
 find_path(PNG_PNG_INCLUDE_DIR png.h REQUIRED)

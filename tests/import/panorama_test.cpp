@@ -157,13 +157,15 @@ TEST_F(Panorama, OpenExrMayBeTiledHalfsOrLuminanceAndChroma) {
   EXPECT_TRUE(near(last_colour(), vec3(2, 1, 0.5), 0.03));
 }
 
-TEST_F(Panorama, ACutOrForeignFileIsNamed) {
+TEST_F(Panorama, ACutOrForeignFileIsNamedAndNothingIsPrinted) {
   openexr({2, 2}, {"R", "G", "B"}, {1, 2, 3, 4});
+  testing::internal::CaptureStderr();
   for (std::uintmax_t size = std::filesystem::file_size(exr_path) - 1; size > 4;
        size -= std::min<std::uintmax_t>(size, 37)) {
     std::filesystem::resize_file(exr_path, size);
     EXPECT_TRUE(mentions(error_of([&] { import::read_panorama(exr_path); }), {"sky.Exr", "truncated"}));
   }
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
   EXPECT_TRUE(mentions(error_of([&] { import::read_panorama(scratch.write("a.hdr", "GIF")); }), {"a.hdr", "neither"}));
 }
 

@@ -1,5 +1,6 @@
 #include <Iex.h>
 #include <ImfChannelList.h>
+#include <ImfContextInit.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
 #include <ImfIO.h>
@@ -10,7 +11,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
+#include "import/limits.hpp"
 #include "import/panorama/formats.hpp"
 
 namespace rushlight::import {
@@ -37,6 +40,9 @@ class MemoryStream : public Imf::IStream {
   Bytes bytes_;
   std::uint64_t position_ = 0;
 };
+
+/// The library throws as well, but by default it also prints.
+void ignore_error(exr_const_context_t /*context*/, exr_result_t /*code*/, const char* /*message*/) {}
 
 Size size_of(const Imath::Box2i& window) {
   return checked_panorama_size(std::int64_t{1} + window.max.x - window.min.x,
@@ -114,16 +120,20 @@ LinearPicture displayed(LinearPicture stored, const Imath::Box2i& data, const Im
 LinearPicture decode_openexr(Bytes file) {
   try {
     MemoryStream stream(file);
-    Imf::InputFile input(stream);
+    Imf::ContextInitializer options;
+    options.setInputStream(&stream).setErrorHandler(ignore_error).setMaxTileSize(max_image_side, max_image_side);
+    Imf::InputFile input(stream.fileName(), options);
     const Imf::Header& header = input.header();
     if (Imf::hasEnvmap(header) && Imf::envmap(header) == Imf::ENVMAP_CUBE) {
       fail("is a cube map, and an environment has to be equirectangular");
     }
-    const bool has_chroma = header.channels().findChannel("RY") != nullptr;
-    LinearPicture stored = has_chroma ? read_luminance_chroma(file) : read_channels(input);
+    LinearPicture stored = read_channels(input);
+    // This second reader cannot be kept from printing, so it only gets a file that the first has found sound.
+    if (header.channels().findChannel("RY")) stored = read_luminance_chroma(file);
     return displayed(std::move(stored), header.dataWindow(), header.displayWindow());
-  } catch (const Iex::BaseExc& error) {
-    fail("is a damaged or truncated OpenEXR file: {}", error.what());
+  } catch (const Iex::BaseExc&) {
+    // The library's own words mislead: for a broken header, it says that it cannot open the file.
+    fail("is a damaged or truncated OpenEXR file");
   }
 }
 
