@@ -1,0 +1,170 @@
+#include "gpu/adapter.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <tuple>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+
+namespace rushlight::gpu {
+namespace {
+
+struct NeededFeature {
+  const char* name;
+  VkBool32* flag;
+};
+
+std::vector<NeededFeature> needed_features(Features& features) {
+  VkPhysicalDeviceFeatures& v10 = features.head.features;
+  VkPhysicalDeviceVulkan12Features& v12 = features.v12;
+  VkPhysicalDeviceVulkan13Features& v13 = features.v13;
+  return {
+      {"fragmentStoresAndAtomics", &v10.fragmentStoresAndAtomics},
+      {"samplerAnisotropy", &v10.samplerAnisotropy},
+      {"shaderClipDistance", &v10.shaderClipDistance},
+      {"shaderInt64", &v10.shaderInt64},
+      {"shaderSampledImageArrayDynamicIndexing", &v10.shaderSampledImageArrayDynamicIndexing},
+      {"shaderStorageImageArrayDynamicIndexing", &v10.shaderStorageImageArrayDynamicIndexing},
+      {"shaderStorageImageExtendedFormats", &v10.shaderStorageImageExtendedFormats},
+      {"shaderStorageImageWriteWithoutFormat", &v10.shaderStorageImageWriteWithoutFormat},
+      {"bufferDeviceAddress", &v12.bufferDeviceAddress},
+      {"descriptorBindingPartiallyBound", &v12.descriptorBindingPartiallyBound},
+      {"descriptorBindingSampledImageUpdateAfterBind", &v12.descriptorBindingSampledImageUpdateAfterBind},
+      {"descriptorBindingStorageImageUpdateAfterBind", &v12.descriptorBindingStorageImageUpdateAfterBind},
+      {"descriptorBindingUpdateUnusedWhilePending", &v12.descriptorBindingUpdateUnusedWhilePending},
+      {"runtimeDescriptorArray", &v12.runtimeDescriptorArray},
+      {"scalarBlockLayout", &v12.scalarBlockLayout},
+      {"shaderBufferInt64Atomics", &v12.shaderBufferInt64Atomics},
+      {"shaderSampledImageArrayNonUniformIndexing", &v12.shaderSampledImageArrayNonUniformIndexing},
+      {"timelineSemaphore", &v12.timelineSemaphore},
+      {"dynamicRendering", &v13.dynamicRendering},
+      {"maintenance4", &v13.maintenance4},
+      {"synchronization2", &v13.synchronization2},
+  };
+}
+
+DeviceType type_of(VkPhysicalDeviceType type) {
+  switch (type) {
+    case VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU:
+      return DeviceType::discrete_gpu;
+    case VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU:
+      return DeviceType::integrated_gpu;
+    case VK_PHYSICAL_DEVICE_TYPE_CPU:
+      return DeviceType::cpu;
+    default:
+      return DeviceType::other;
+  }
+}
+
+bool can_draw_frames(const VkQueueFamilyProperties& family) {
+  constexpr VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
+  return (family.queueFlags & needed) == needed && family.timestampValidBits > 0;
+}
+
+void add_missing_features(VkPhysicalDevice handle, std::vector<std::string>& lacks) {
+  Features features;
+  vkGetPhysicalDeviceFeatures2(handle, &features.head);
+  for (const NeededFeature& feature : needed_features(features)) {
+    if (*feature.flag == VK_FALSE) lacks.emplace_back(feature.name);
+  }
+  const auto offered = enumerate<VkExtensionProperties>(vkEnumerateDeviceExtensionProperties, handle, nullptr);
+  for (const std::string_view name : needed_extensions) {
+    const auto is_it = [&](const VkExtensionProperties& extension) { return name == extension.extensionName; };
+    if (std::ranges::none_of(offered, is_it)) lacks.emplace_back(name);
+  }
+}
+
+Adapter describe(VkPhysicalDevice handle, int index) {
+  Adapter adapter{.handle = handle};
+  vkGetPhysicalDeviceProperties(handle, &adapter.properties);
+  DeviceInfo& info = adapter.info;
+  info = {.index = index, .name = adapter.properties.deviceName, .type = type_of(adapter.properties.deviceType)};
+  if (adapter.properties.apiVersion < VK_API_VERSION_1_3) {
+    info.lacks.emplace_back("Vulkan 1.3");
+    return adapter;
+  }
+
+  VkPhysicalDeviceVulkan11Properties v11{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_PROPERTIES};
+  VkPhysicalDeviceVulkan12Properties v12{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_PROPERTIES,
+                                         .pNext = &v11};
+  VkPhysicalDeviceProperties2 properties{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, .pNext = &v12};
+  vkGetPhysicalDeviceProperties2(handle, &properties);
+  info.driver = std::format("{} {}", std::string_view(v12.driverName), std::string_view(v12.driverInfo));
+
+  add_missing_features(handle, info.lacks);
+  constexpr VkSubgroupFeatureFlags subgroup = VK_SUBGROUP_FEATURE_ARITHMETIC_BIT | VK_SUBGROUP_FEATURE_BALLOT_BIT;
+  if ((v11.subgroupSupportedOperations & subgroup) != subgroup) info.lacks.emplace_back("subgroup arithmetic");
+
+  const auto families = enumerate<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, handle);
+  const auto family = std::ranges::find_if(families, can_draw_frames);
+  if (family == families.end()) info.lacks.emplace_back("a graphics and compute queue with timestamps");
+  adapter.queue_family = static_cast<uint>(family - families.begin());
+  return adapter;
+}
+
+bool matches(const DeviceInfo& info, const std::string& name, bool is_index) {
+  if (is_index) return name == std::to_string(info.index);
+  if (name == "cpu") return info.type == DeviceType::cpu;
+  return lower_case(info.name).contains(name);
+}
+
+/// Usable ones come first, then `DeviceType`'s order.
+Adapter& best_match(std::vector<Adapter>& adapters, std::string_view name) {
+  const std::string wanted = lower_case(trimmed(name));
+  // A longer number, such as 4090, is part of a name.
+  const bool is_index = !wanted.empty() && wanted.size() <= 2 && wanted.find_first_not_of("0123456789") == wanted.npos;
+  const auto rank = [&](const Adapter& adapter) {
+    return std::tuple(!matches(adapter.info, wanted, is_index), !adapter.info.lacks.empty(), adapter.info.type);
+  };
+  Adapter& best = *std::ranges::min_element(adapters, {}, rank);
+  if (!matches(best.info, wanted, is_index)) {
+    std::vector<std::string> names;
+    names.reserve(adapters.size());
+    for (const Adapter& each : adapters)
+      names.push_back(std::format("{}: {}", each.info.index, each.info.name));
+    fail("no device matches \"{}\". The devices are {}", name, listed(names));
+  }
+  return best;
+}
+
+}  // namespace
+
+bool Adapter::has_fast_raster_hardware() const {
+  constexpr std::array compute_chips{"A100",  "A800", "A30",  "H100", "H200",  "H800",  "H20",
+                                     "GH200", "B100", "B200", "B300", "GB200", "GB300", "Instinct"};
+  std::string words = " " + info.name + " ";
+  std::ranges::replace(words, '-', ' ');
+  const auto is_named = [&](const char* chip) { return words.contains(std::format(" {} ", chip)); };
+  return info.type != DeviceType::cpu && std::ranges::none_of(compute_chips, is_named);
+}
+
+void Features::enable_needed() {
+  for (const NeededFeature& feature : needed_features(*this))
+    *feature.flag = VK_TRUE;
+}
+
+std::vector<Adapter> list_adapters(const Instance& instance, std::string_view name) {
+  std::vector<Adapter> adapters;
+  for (VkPhysicalDevice handle : enumerate<VkPhysicalDevice>(vkEnumeratePhysicalDevices, instance.handle())) {
+    adapters.push_back(describe(handle, static_cast<int>(adapters.size())));
+  }
+  if (adapters.empty()) fail("no Vulkan device was found. {}", missing_driver_advice);
+  DeviceInfo& best = best_match(adapters, name).info;
+  best.chosen = best.lacks.empty();
+  return adapters;
+}
+
+Adapter choose_adapter(const Instance& instance, std::string_view name) {
+  std::vector<Adapter> adapters = list_adapters(instance, name);
+  const Adapter& best = best_match(adapters, name);
+  if (!best.info.chosen) fail("{} cannot be used: it lacks {}", best.info.name, listed(best.info.lacks));
+  if (name.empty() && best.info.type == DeviceType::cpu) {
+    const bool has_nvidia_driver = std::filesystem::exists("/dev/nvidiactl");
+    report(instance.log(), Severity::note, "no usable GPU, so rendering on the CPU with {}{}{}", best.info.name,
+           has_nvidia_driver ? ". " : "", has_nvidia_driver ? missing_driver_advice : "");
+  }
+  return best;
+}
+
+}  // namespace rushlight::gpu

@@ -1,0 +1,180 @@
+#include "gpu/commands.hpp"
+
+#include "gpu/bindless.hpp"
+#include "gpu/pipelines.hpp"
+
+namespace rushlight::gpu {
+namespace {
+
+constexpr VkPipelineStageFlags2 all_stages = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
+constexpr VkAccessFlags2 all_access = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT;
+
+void publish_writes(VkCommandBuffer commands, VkPipelineStageFlags2 to_stages, VkAccessFlags2 to_access) {
+  const VkMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                 .srcStageMask = all_stages,
+                                 .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                 .dstStageMask = to_stages,
+                                 .dstAccessMask = to_access};
+  const VkDependencyInfo dependency{
+      .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .memoryBarrierCount = 1, .pMemoryBarriers = &barrier};
+  vkCmdPipelineBarrier2(commands, &dependency);
+}
+
+VkBufferImageCopy whole_mip(const Image& image, uint mip, const BufferRange& pixels) {
+  const uvec2 size = glm::max(image.shape().size >> mip, 1U);
+  return {.bufferOffset = pixels.offset,
+          .imageSubresource = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .mipLevel = mip, .layerCount = 1},
+          .imageExtent = {.width = size.x, .height = size.y, .depth = 1}};
+}
+
+}  // namespace
+
+Commands::Commands(Device& device)
+    : device_(device),
+      push_descriptors_(reinterpret_cast<PFN_vkCmdPushDescriptorSetKHR>(
+          vkGetDeviceProcAddr(device.handle(), "vkCmdPushDescriptorSetKHR"))) {
+  const VkCommandPoolCreateInfo pool{.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
+                                     .queueFamilyIndex = device.adapter().queue_family};
+  check(vkCreateCommandPool(device.handle(), &pool, nullptr, &pool_), "create a command pool");
+}
+
+Commands::~Commands() {
+  device_.retire([device = device_.handle(), pool = pool_, timestamps = timestamps_] {
+    vkDestroyCommandPool(device, pool, nullptr);
+    vkDestroyQueryPool(device, timestamps, nullptr);
+  });
+}
+
+void Commands::begin(uint timestamp_count) {
+  if (commands_ == VK_NULL_HANDLE) {
+    const VkCommandBufferAllocateInfo request{
+        .sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO, .commandPool = pool_, .commandBufferCount = 1};
+    check(vkAllocateCommandBuffers(device_.handle(), &request, &commands_), "allocate a command buffer");
+  }
+  check(vkResetCommandPool(device_.handle(), pool_, 0), "reset a command buffer");
+  const VkCommandBufferBeginInfo once{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
+                                      .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
+  check(vkBeginCommandBuffer(commands_, &once), "begin a command buffer");
+  reserve_timestamps(timestamp_count);
+
+  VkDescriptorSet tables = device_.bindless().set();
+  for (const VkPipelineBindPoint point : {VK_PIPELINE_BIND_POINT_GRAPHICS, VK_PIPELINE_BIND_POINT_COMPUTE}) {
+    vkCmdBindDescriptorSets(commands_, point, device_.pipelines().layout(), 0, 1, &tables, 0, nullptr);
+  }
+  barrier();
+}
+
+void Commands::reserve_timestamps(uint count) {
+  timestamps_written_ = 0;
+  if (count > timestamp_capacity_) {
+    const VkQueryPoolCreateInfo info{.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
+                                     .queryType = VK_QUERY_TYPE_TIMESTAMP,
+                                     .queryCount = 2 * count};
+    VkQueryPool larger = VK_NULL_HANDLE;
+    check(vkCreateQueryPool(device_.handle(), &info, nullptr, &larger), "create timers");
+    vkDestroyQueryPool(device_.handle(), timestamps_, nullptr);
+    timestamps_ = larger;
+    timestamp_capacity_ = info.queryCount;
+  }
+  if (count > 0) vkCmdResetQueryPool(commands_, timestamps_, 0, count);
+}
+
+Ticket Commands::submit() {
+  publish_writes(commands_, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+  check(vkEndCommandBuffer(commands_), "end a command buffer");
+  return device_.submit(commands_);
+}
+
+void Commands::barrier() {
+  publish_writes(commands_, all_stages, all_access);
+}
+
+void Commands::initialise(Image& image) {
+  if (image.has_layout_) return;
+  image.has_layout_ = true;
+  const VkImageMemoryBarrier2 barrier{
+      .sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+      .srcStageMask = all_stages,
+      .dstStageMask = all_stages,
+      .dstAccessMask = all_access,
+      .oldLayout = VK_IMAGE_LAYOUT_UNDEFINED,
+      .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+      .image = image.handle(),
+      .subresourceRange = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = image.shape().mips, .layerCount = 1}};
+  const VkDependencyInfo dependency{
+      .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1, .pImageMemoryBarriers = &barrier};
+  vkCmdPipelineBarrier2(commands_, &dependency);
+}
+
+void Commands::zero(const BufferRange& range) {
+  if (range.size > 0) vkCmdFillBuffer(commands_, range.buffer->handle(), range.offset, range.size, 0);
+}
+
+void Commands::copy(const BufferRange& from, const BufferRange& to) {
+  const VkBufferCopy region{.srcOffset = from.offset, .dstOffset = to.offset, .size = from.size};
+  if (from.size > 0) vkCmdCopyBuffer(commands_, from.buffer->handle(), to.buffer->handle(), 1, &region);
+}
+
+void Commands::copy(const BufferRange& from, const Image& to, uint mip) {
+  const VkBufferImageCopy region = whole_mip(to, mip, from);
+  vkCmdCopyBufferToImage(commands_, from.buffer->handle(), to.handle(), VK_IMAGE_LAYOUT_GENERAL, 1, &region);
+}
+
+void Commands::copy(const Image& from, const BufferRange& to) {
+  const VkBufferImageCopy region = whole_mip(from, 0, to);
+  vkCmdCopyImageToBuffer(commands_, from.handle(), VK_IMAGE_LAYOUT_GENERAL, to.buffer->handle(), 1, &region);
+}
+
+void Commands::use(const Program& program, const BufferRange& parameters) {
+  const auto point = program.fragment != nullptr ? VK_PIPELINE_BIND_POINT_GRAPHICS : VK_PIPELINE_BIND_POINT_COMPUTE;
+  vkCmdBindPipeline(commands_, point, device_.pipelines().get(program));
+  const VkDescriptorBufferInfo range{
+      .buffer = parameters.buffer->handle(), .offset = parameters.offset, .range = parameters.size};
+  const VkWriteDescriptorSet binding{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                     .descriptorCount = 1,
+                                     .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
+                                     .pBufferInfo = &range};
+  push_descriptors_(commands_, point, device_.pipelines().layout(), 1, 1, &binding);
+}
+
+void Commands::dispatch(uvec3 groups) {
+  vkCmdDispatch(commands_, groups.x, groups.y, groups.z);
+}
+
+void Commands::dispatch(const BufferRange& arguments) {
+  vkCmdDispatchIndirect(commands_, arguments.buffer->handle(), arguments.offset);
+}
+
+void Commands::draw(uvec2 viewport_size, const BufferRange& arguments) {
+  const VkRect2D area{.extent = {.width = viewport_size.x, .height = viewport_size.y}};
+  const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO, .renderArea = area, .layerCount = 1};
+  const vec2 extent(viewport_size);
+  const VkViewport viewport{.width = extent.x, .height = extent.y, .maxDepth = 1};
+  vkCmdBeginRendering(commands_, &rendering);
+  vkCmdSetViewport(commands_, 0, 1, &viewport);
+  vkCmdSetScissor(commands_, 0, 1, &area);
+  vkCmdDrawIndirect(commands_, arguments.buffer->handle(), arguments.offset, 1, 0);
+  vkCmdEndRendering(commands_);
+}
+
+void Commands::timestamp() {
+  vkCmdWriteTimestamp2(commands_, all_stages, timestamps_, timestamps_written_++);
+}
+
+std::vector<double> Commands::read_timestamps() const {
+  std::vector<std::uint64_t> ticks(timestamps_written_);
+  check(vkGetQueryPoolResults(device_.handle(), timestamps_, 0, timestamps_written_, std::span(ticks).size_bytes(),
+                              ticks.data(), sizeof(std::uint64_t), VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
+        "read the timers");
+  const double ms_per_tick = device_.adapter().properties.limits.timestampPeriod * 1e-6;
+  std::vector<double> times;
+  times.reserve(ticks.size());
+  std::uint64_t latest = ticks.front();
+  for (const std::uint64_t tick : ticks) {
+    latest = std::max(latest, tick);
+    times.push_back(static_cast<double>(latest - ticks.front()) * ms_per_tick);
+  }
+  return times;
+}
+
+}  // namespace rushlight::gpu

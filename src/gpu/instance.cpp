@@ -1,0 +1,92 @@
+#include "gpu/instance.hpp"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+
+#include "base/fail.hpp"
+
+namespace rushlight::gpu {
+namespace {
+
+constexpr const char* validation_layer = "VK_LAYER_KHRONOS_validation";
+
+/// Null if it is not there. It stays loaded, because LLVM inside it cannot be unloaded safely.
+PFN_vkGetInstanceProcAddrLUNARG load_cpu_driver() {
+  void* library = dlopen(RUSHLIGHT_CPU_DRIVER, RTLD_LAZY | RTLD_LOCAL);
+  if (library == nullptr) return nullptr;
+  return reinterpret_cast<PFN_vkGetInstanceProcAddrLUNARG>(dlsym(library, "vk_icdGetInstanceProcAddr"));
+}
+
+VkBool32 on_validation_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
+                               VkDebugUtilsMessageTypeFlagsEXT /*type*/,
+                               const VkDebugUtilsMessengerCallbackDataEXT* message, void* log) {
+  report(*static_cast<const Log*>(log), Severity::error, "validation: {}", message->pMessage);
+  return VK_FALSE;
+}
+
+}  // namespace
+
+Instance::Instance(const DeviceOptions& options) : log_(options.log) {
+  std::vector<const char*> extensions;
+  const void* chain = nullptr;
+
+  const VkDirectDriverLoadingInfoLUNARG cpu_driver{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_INFO_LUNARG,
+                                                   .pfnGetInstanceProcAddr = load_cpu_driver()};
+  const VkDirectDriverLoadingListLUNARG own_drivers{.sType = VK_STRUCTURE_TYPE_DIRECT_DRIVER_LOADING_LIST_LUNARG,
+                                                    .mode = VK_DIRECT_DRIVER_LOADING_MODE_INCLUSIVE_LUNARG,
+                                                    .driverCount = 1,
+                                                    .pDrivers = &cpu_driver};
+  if (cpu_driver.pfnGetInstanceProcAddr != nullptr) {
+    extensions.push_back(VK_LUNARG_DIRECT_DRIVER_LOADING_EXTENSION_NAME);
+    chain = &own_drivers;
+  }
+
+  const VkValidationFeatureEnableEXT synchronisation = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT;
+  const VkValidationFeaturesEXT validation{.sType = VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,
+                                           .pNext = chain,
+                                           .enabledValidationFeatureCount = 1,
+                                           .pEnabledValidationFeatures = &synchronisation};
+  if (options.validate) {
+    // The loader has no other way to learn of a layer outside the system's folders.
+    setenv("VK_ADD_LAYER_PATH", RUSHLIGHT_LAYER_FOLDER, 0);
+    extensions.push_back(VK_EXT_DEBUG_UTILS_EXTENSION_NAME);
+    extensions.push_back(VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME);
+    chain = &validation;
+  }
+
+  const VkApplicationInfo application{
+      .sType = VK_STRUCTURE_TYPE_APPLICATION_INFO, .pEngineName = "Rushlight", .apiVersion = VK_API_VERSION_1_3};
+  const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                  .pNext = chain,
+                                  .pApplicationInfo = &application,
+                                  .enabledLayerCount = options.validate ? 1U : 0U,
+                                  .ppEnabledLayerNames = &validation_layer,
+                                  .enabledExtensionCount = static_cast<uint>(extensions.size()),
+                                  .ppEnabledExtensionNames = extensions.data()};
+  const VkResult result = vkCreateInstance(&info, nullptr, &instance_);
+  if (result == VK_ERROR_INCOMPATIBLE_DRIVER) fail("no Vulkan driver was found. {}", missing_driver_advice);
+  if (result == VK_ERROR_LAYER_NOT_PRESENT) fail("Vulkan's validation layer is not installed");
+  check(result, "start Vulkan");
+  cleanup_.add([this] { vkDestroyInstance(instance_, nullptr); });
+
+  if (options.validate) forward_validation_messages();
+}
+
+void Instance::forward_validation_messages() {
+  const auto create = reinterpret_cast<PFN_vkCreateDebugUtilsMessengerEXT>(
+      vkGetInstanceProcAddr(instance_, "vkCreateDebugUtilsMessengerEXT"));
+  const auto destroy = reinterpret_cast<PFN_vkDestroyDebugUtilsMessengerEXT>(
+      vkGetInstanceProcAddr(instance_, "vkDestroyDebugUtilsMessengerEXT"));
+  const VkDebugUtilsMessengerCreateInfoEXT info{.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
+                                                .messageSeverity = VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT |
+                                                                   VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
+                                                .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT,
+                                                .pfnUserCallback = on_validation_message,
+                                                .pUserData = &log_};
+  VkDebugUtilsMessengerEXT messenger = VK_NULL_HANDLE;
+  check(create(instance_, &info, nullptr, &messenger), "listen to the validation layer");
+  cleanup_.add([this, destroy, messenger] { destroy(instance_, messenger, nullptr); });
+}
+
+}  // namespace rushlight::gpu

@@ -1,0 +1,111 @@
+#include "gpu/resources.hpp"
+
+#include <vk_mem_alloc.h>
+
+#include <utility>
+
+#include "base/fail.hpp"
+#include "gpu/device.hpp"
+
+namespace rushlight::gpu {
+namespace {
+
+struct FormatFacts {
+  VkFormat vulkan;
+  uint bytes;
+};
+
+/// In `Format`'s order.
+constexpr std::array<FormatFacts, 13> formats{{
+    {VK_FORMAT_R8G8B8A8_SRGB, 4},
+    {VK_FORMAT_E5B9G9R9_UFLOAT_PACK32, 4},
+    {VK_FORMAT_R8_UNORM, 1},
+    {VK_FORMAT_R8G8B8A8_UNORM, 4},
+    {VK_FORMAT_A2B10G10R10_UNORM_PACK32, 4},
+    {VK_FORMAT_B10G11R11_UFLOAT_PACK32, 4},
+    {VK_FORMAT_R16G16_SFLOAT, 4},
+    {VK_FORMAT_R16G16B16A16_SFLOAT, 8},
+    {VK_FORMAT_R32_SFLOAT, 4},
+    {VK_FORMAT_R32G32_SFLOAT, 8},
+    {VK_FORMAT_R32G32B32A32_SFLOAT, 16},
+    {VK_FORMAT_R32_UINT, 4},
+    {VK_FORMAT_R32G32B32A32_UINT, 16},
+}};
+
+/// The widest load that a shader makes, which it may assume to be aligned.
+constexpr VkDeviceSize buffer_alignment = 16;
+
+}  // namespace
+
+uint bytes_per_pixel(Format format) {
+  return formats.at(std::to_underlying(format)).bytes;
+}
+
+Buffer::Buffer(Device& device, std::uint64_t size, Memory memory) : device_(device), size_(size) {
+  VkBufferCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+                          .size = std::max(size, buffer_alignment),
+                          .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT};
+  VmaAllocationCreateInfo placement{.usage = VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE};
+  if (memory == Memory::host) {
+    placement = {.flags = VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT | VMA_ALLOCATION_CREATE_MAPPED_BIT,
+                 .usage = VMA_MEMORY_USAGE_AUTO_PREFER_HOST,
+                 .requiredFlags = VK_MEMORY_PROPERTY_HOST_COHERENT_BIT};
+  } else {
+    info.usage |= VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
+  }
+  VmaAllocationInfo placed{};
+  check(vmaCreateBufferWithAlignment(device.allocator(), &info, &placement, buffer_alignment, &buffer_, &allocation_,
+                                     &placed),
+        std::format("allocate a buffer of {} MB", size >> 20));
+  bytes_ = static_cast<std::byte*>(placed.pMappedData);
+  if (memory == Memory::device) {
+    const VkBufferDeviceAddressInfo query{.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer_};
+    address_ = vkGetBufferDeviceAddress(device.handle(), &query);
+  }
+}
+
+Buffer::~Buffer() {
+  device_.retire([allocator = device_.allocator(), buffer = buffer_, allocation = allocation_] {
+    vmaDestroyBuffer(allocator, buffer, allocation);
+  });
+}
+
+Image::Image(Device& device, const ImageShape& shape) : device_(device), shape_(shape) {
+  const uint max_side = device.adapter().properties.limits.maxImageDimension2D;
+  if (shape.size.x > max_side || shape.size.y > max_side) {
+    fail("an image of {}x{} is past this device's limit of {} a side", shape.size.x, shape.size.y, max_side);
+  }
+  VkImageCreateInfo info{
+      .sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+      .imageType = VK_IMAGE_TYPE_2D,
+      .format = formats.at(std::to_underlying(shape.format)).vulkan,
+      .extent = {.width = shape.size.x, .height = shape.size.y, .depth = 1},
+      .mipLevels = shape.mips,
+      .arrayLayers = 1,
+      .samples = VK_SAMPLE_COUNT_1_BIT,
+      .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT};
+  if (writable()) info.usage |= VK_IMAGE_USAGE_STORAGE_BIT;
+  const VmaAllocationCreateInfo placement{.usage = VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE};
+  check(vmaCreateImage(device.allocator(), &info, &placement, &image_, &allocation_, nullptr),
+        std::format("allocate an image of {}x{}", shape.size.x, shape.size.y));
+
+  const VkImageViewCreateInfo view{
+      .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+      .image = image_,
+      .viewType = VK_IMAGE_VIEW_TYPE_2D,
+      .format = info.format,
+      .subresourceRange = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = shape.mips, .layerCount = 1}};
+  const VkResult result = vkCreateImageView(device.handle(), &view, nullptr, &view_);
+  if (result != VK_SUCCESS) vmaDestroyImage(device.allocator(), image_, allocation_);
+  check(result, "create an image view");
+}
+
+Image::~Image() {
+  device_.retire([&device = device_, image = image_, view = view_, allocation = allocation_] {
+    vkDestroyImageView(device.handle(), view, nullptr);
+    vmaDestroyImage(device.allocator(), image, allocation);
+  });
+}
+
+}  // namespace rushlight::gpu

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "gpu/vulkan.hpp"
+
+namespace rushlight::gpu {
+
+class Device;
+
+/// Shaders can write all but the first two.
+enum class Format : std::uint8_t {
+  rgba8_srgb,
+  rgb9e5,
+  r8,
+  rgba8,
+  rgb10a2,
+  rg11b10f,
+  rg16f,
+  rgba16f,
+  r32f,
+  rg32f,
+  rgba32f,
+  r32u,
+  rgba32u,
+};
+
+uint bytes_per_pixel(Format format);
+
+struct ImageShape {
+  Format format = Format::rgba8;
+  uvec2 size{1};
+  uint mips = 1;
+
+  bool operator==(const ImageShape&) const = default;
+};
+
+enum class Memory : std::uint8_t { device, host };
+
+/// Shaders reach it by its address. It may be destroyed while submitted work still uses it.
+class Buffer {
+ public:
+  Buffer(Device& device, std::uint64_t size, Memory memory = Memory::device);
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer();
+
+  [[nodiscard]] VkBuffer handle() const { return buffer_; }
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t address() const { return address_; }
+  /// Host memory only.
+  [[nodiscard]] std::byte* bytes() const { return bytes_; }
+
+ private:
+  Device& device_;
+  std::uint64_t size_;
+  VkBuffer buffer_ = VK_NULL_HANDLE;
+  VmaAllocation allocation_ = VK_NULL_HANDLE;
+  std::uint64_t address_ = 0;
+  std::byte* bytes_ = nullptr;
+};
+
+/// Part of a buffer, in bytes.
+struct BufferRange {
+  const Buffer* buffer = nullptr;
+  std::uint64_t offset = 0;
+  std::uint64_t size = 0;
+
+  static BufferRange whole(const Buffer& all) { return {.buffer = &all, .size = all.size()}; }
+  [[nodiscard]] BufferRange part(std::uint64_t from, std::uint64_t length) const {
+    return {.buffer = buffer, .offset = offset + from, .size = length};
+  }
+  [[nodiscard]] std::uint64_t address() const { return buffer->address() + offset; }
+};
+
+/// A 2D image. It stays in Vulkan's general layout, so no barrier has to name it. It may be destroyed while submitted
+/// work still uses it.
+class Image {
+ public:
+  Image(Device& device, const ImageShape& shape);
+  Image(const Image&) = delete;
+  Image& operator=(const Image&) = delete;
+  ~Image();
+
+  [[nodiscard]] VkImage handle() const { return image_; }
+  [[nodiscard]] VkImageView view() const { return view_; }
+  [[nodiscard]] const ImageShape& shape() const { return shape_; }
+  [[nodiscard]] bool writable() const { return shape_.mips == 1 && shape_.format > Format::rgb9e5; }
+
+ private:
+  friend class Commands;
+  Device& device_;
+  ImageShape shape_;
+  VkImage image_ = VK_NULL_HANDLE;
+  VkImageView view_ = VK_NULL_HANDLE;
+  VmaAllocation allocation_ = VK_NULL_HANDLE;
+  bool has_layout_ = false;
+};
+
+}  // namespace rushlight::gpu

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "gpu/bindless.hpp"
+#include "gpu/commands.hpp"
+
+namespace rushlight::gpu {
+
+/// An image that never changes, with a place of its own in the tables.
+struct Texture {
+  Texture(Device& device, const ImageShape& shape) : image(device, shape), slot(device) { slot.bind(image); }
+
+  Image image;
+  Slot slot;
+};
+
+/// Fills new buffers and textures, outside any frame. What it made must live until `finish`, and is ready after it.
+class Upload {
+ public:
+  explicit Upload(Device& device);
+
+  [[nodiscard]] Device& device() const { return device_; }
+
+  void write(const BufferRange& target, std::span<const std::byte> bytes);
+  std::unique_ptr<Buffer> buffer(std::span<const std::byte> bytes);
+  /// `mips` holds each level's rows, with no padding.
+  std::unique_ptr<Texture> texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips);
+  void finish();
+
+ private:
+  BufferRange stage(std::span<const std::byte> bytes);
+
+  Device& device_;
+  Commands commands_;
+  std::unique_ptr<Buffer> staging_;
+  std::uint64_t staged_bytes_ = 0;
+};
+
+}  // namespace rushlight::gpu
