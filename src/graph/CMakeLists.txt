@@ -1,0 +1,2 @@
+rushlight_library(graph arena.cpp executor.cpp graph.cpp plan.cpp storage.cpp)
+target_link_libraries(rushlight_graph PUBLIC rushlight_gpu)

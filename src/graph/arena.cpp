@@ -1,0 +1,41 @@
+#include "graph/arena.hpp"
+
+#include <algorithm>
+
+namespace rushlight::graph {
+namespace {
+
+constexpr std::uint64_t block_bytes = 1 << 20;
+/// The most that any device asks of a uniform buffer's offset.
+constexpr std::uint64_t alignment = 256;
+
+}  // namespace
+
+Arena::Piece Arena::add(std::span<const std::byte> bytes) {
+  const std::uint64_t size = round_up<std::uint64_t>(std::max<std::size_t>(bytes.size(), 1), alignment);
+  auto block = std::ranges::find_if(blocks_, [&](const Block& each) { return each.used + size <= each.host->size(); });
+  if (block == blocks_.end()) {
+    const std::uint64_t capacity = round_up(size, block_bytes);
+    block = blocks_.insert(block, {.host = std::make_unique<gpu::Buffer>(device_, capacity, gpu::Memory::host),
+                                   .device = std::make_unique<gpu::Buffer>(device_, capacity)});
+  }
+  const std::uint64_t offset = block->used;
+  block->used += size;
+  std::ranges::copy(bytes, block->host->bytes() + offset);
+  return {.host = {.buffer = block->host.get(), .offset = offset, .size = bytes.size()},
+          .device = {.buffer = block->device.get(), .offset = offset, .size = bytes.size()}};
+}
+
+void Arena::copy_to_device(gpu::Commands& commands) const {
+  for (const Block& block : blocks_) {
+    commands.copy(gpu::BufferRange::whole(*block.host).part(0, block.used), gpu::BufferRange::whole(*block.device));
+  }
+}
+
+void Arena::reset() {
+  std::erase_if(blocks_, [](const Block& block) { return block.used == 0; });
+  for (Block& block : blocks_)
+    block.used = 0;
+}
+
+}  // namespace rushlight::graph

@@ -1,0 +1,87 @@
+#include "graph/executor.hpp"
+
+#include <algorithm>
+
+namespace rushlight::graph {
+
+Executor::Executor(gpu::Device& device) : storage_(device), frames_{Frame(device), Frame(device)} {}
+
+Graph Executor::begin() {
+  Frame& frame = frames_.at(next_);
+  collect(frame);
+  frame.arena.reset();
+  return {storage_, frame.arena};
+}
+
+void Executor::submit(Graph& graph) {
+  const Plan plan = make_plan(graph.uses_, graph.resources_);
+  Frame& frame = frames_.at(next_);
+  gpu::Commands& commands = frame.commands;
+  commands.begin(static_cast<uint>(graph.names_.size()) + 2);
+  commands.timestamp();
+
+  bind_images(graph, plan, commands);
+  frame.arena.copy_to_device(commands);
+  commands.timestamp();
+  frame.timed = {"upload"};
+
+  for (const std::vector<uint>& level : plan.levels) {
+    commands.barrier();
+    for (const uint pass : level) {
+      graph.records_[pass](commands, graph);
+      commands.timestamp();
+      frame.timed.push_back(graph.names_[pass]);
+    }
+  }
+
+  commands.barrier();
+  frame.counters = graph.counters_;
+  for (const Graph::Counter& counter : frame.counters)
+    commands.copy(counter.piece.device, counter.piece.host);
+  frame.ticket = commands.submit();
+  storage_.end_frame();
+  next_ = (next_ + 1) % frames_.size();
+}
+
+void Executor::bind_images(Graph& graph, const Plan& plan, gpu::Commands& commands) {
+  for (std::size_t id = 0; id < graph.images_.size(); ++id) {
+    Graph::ImageBinding& binding = graph.images_[id];
+    if (plan.pool_member[id]) binding.image = &storage_.pooled_image(binding.shape, *plan.pool_member[id]);
+    if (binding.image == nullptr) continue;
+    binding.slot->bind(*binding.image);
+    commands.initialise(*binding.image);
+  }
+}
+
+const FrameReport& Executor::finish() {
+  for (std::size_t age = 0; age < frames_.size(); ++age)
+    collect(frames_.at((next_ + age) % frames_.size()));
+  return report_;
+}
+
+void Executor::collect(Frame& frame) {
+  if (frame.ticket == 0) return;
+  storage_.device().wait(std::exchange(frame.ticket, 0));
+  report_ = {};
+
+  const std::vector<double> times = frame.commands.read_timestamps();
+  for (std::size_t i = 0; i < frame.timed.size(); ++i) {
+    auto pass = std::ranges::find(report_.passes, frame.timed[i], &PassTiming::name);
+    if (pass == report_.passes.end()) pass = report_.passes.insert(pass, {.name = frame.timed[i]});
+    pass->milliseconds += times[i + 1] - times[i];
+  }
+
+  for (const Graph::Counter& counter : frame.counters) {
+    if (!counter.is_list) {
+      report_.tallies[counter.name] += counter.piece.on_host<uint>();
+      continue;
+    }
+    const auto& header = counter.piece.on_host<ListHeader>();
+    storage_.note_list_length(counter.name, header.count);
+    if (header.count <= header.capacity) continue;
+    report_.overflowed_lists.push_back(counter.name);
+    overflows_.push_back(counter.name);
+  }
+}
+
+}  // namespace rushlight::graph

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "graph/graph.hpp"
+
+namespace rushlight::graph {
+
+struct PassTiming {
+  std::string name;
+  double milliseconds = 0;
+};
+
+struct FrameReport {
+  std::vector<PassTiming> passes;  ///< In the order they ran. Passes of one name are added together.
+  std::map<std::string, std::uint64_t> tallies;
+  std::vector<std::string> overflowed_lists;
+};
+
+/// Runs one view's graphs, two frames at a time.
+class Executor {
+ public:
+  explicit Executor(gpu::Device& device);
+
+  /// Waits if two frames are in flight.
+  Graph begin();
+  void submit(Graph& graph);
+  /// Waits for every frame, and reports on the last.
+  const FrameReport& finish();
+
+  /// The names of the lists that have overflowed in finished frames since the last call.
+  std::vector<std::string> take_overflows() { return std::exchange(overflows_, {}); }
+
+  Storage& storage() { return storage_; }
+
+ private:
+  struct Frame {
+    explicit Frame(gpu::Device& device) : commands(device), arena(device) {}
+
+    gpu::Commands commands;
+    Arena arena;
+    gpu::Ticket ticket = 0;  ///< 0 when it is not in flight.
+    std::vector<std::string> timed;
+    std::vector<Graph::Counter> counters;
+  };
+
+  void bind_images(Graph& graph, const Plan& plan, gpu::Commands& commands);
+  void collect(Frame& frame);
+
+  Storage storage_;
+  std::array<Frame, 2> frames_;
+  std::size_t next_ = 0;
+  FrameReport report_;
+  std::vector<std::string> overflows_;
+};
+
+}  // namespace rushlight::graph

@@ -1,0 +1,125 @@
+#include "graph/graph.hpp"
+
+#include <algorithm>
+
+namespace rushlight::graph {
+
+Graph::Graph(Storage& storage, Arena& arena) : storage_(storage), arena_(arena) {
+  storage.begin_frame();
+  add_resource();  // Id 0 stands for none.
+}
+
+Handle Graph::add_resource(const ResourceTraits& traits) {
+  resources_.push_back(traits);
+  images_.emplace_back();
+  return {static_cast<uint>(resources_.size() - 1)};
+}
+
+Image Graph::add_image(const gpu::ImageShape& shape, gpu::Image* image, const ResourceTraits& traits) {
+  const Handle handle = add_resource(traits);
+  images_.back() = {.shape = shape, .image = image, .slot = std::make_unique<gpu::Slot>(device())};
+  return {handle, shape.format, shape.size};
+}
+
+Image Graph::image(Format format, uvec2 size) {
+  const gpu::ImageShape shape{.format = format, .size = size};
+  auto pool = std::ranges::find(pools_, shape);
+  if (pool == pools_.end()) pool = pools_.insert(pool, shape);
+  return add_image(shape, nullptr, {.pool = static_cast<uint>(pool - pools_.begin())});
+}
+
+Image Graph::borrow(gpu::Image& image) {
+  return add_image(image.shape(), &image, {.outlives_frame = true});
+}
+
+History<Image> Graph::image_history(const std::string& name, Format format, uvec2 size) {
+  const auto [previous, current] = storage_.image_history(name, {.format = format, .size = size});
+  return {.previous = previous ? borrow(*previous) : Image{}, .current = borrow(*current)};
+}
+
+gpu::BufferRange Graph::add_list_header(const std::string& name, const ListShape& shape, uint capacity) {
+  const ListHeader header{.vertices_per_item = shape.vertices_per_item,
+                          .groups = {groups_per_row, 0, 1},
+                          .items_per_group = shape.items_per_group,
+                          .capacity = capacity};
+  counters_.push_back({.name = name, .piece = arena_.add(std::as_bytes(std::span(&header, 1))), .is_list = true});
+  return counters_.back().piece.device;
+}
+
+Buffer<uint> Graph::tally(const std::string& name) {
+  const uint zero = 0;
+  counters_.push_back({.name = name, .piece = arena_.add(std::as_bytes(std::span(&zero, 1)))});
+  return {add_resource(), counters_.back().piece.device};
+}
+
+Pass Graph::compute(std::string name, const gpu::Shader& shader, gpu::Variant variant) {
+  return {*this, std::move(name), {.first = &shader, .variant = variant}};
+}
+
+Pass Graph::draw(std::string name, const gpu::Shader& vertex, const gpu::Shader& fragment, gpu::Variant variant) {
+  return {*this, std::move(name), {.first = &vertex, .fragment = &fragment, .variant = variant}};
+}
+
+void Graph::add_pass(std::string name, std::vector<Use> uses, Record record) {
+  names_.push_back(std::move(name));
+  uses_.push_back(std::move(uses));
+  records_.push_back(std::move(record));
+}
+
+void Graph::add_update(std::string name, Handle target, const gpu::BufferRange& range, std::span<const Patch> patches) {
+  std::vector<std::pair<gpu::BufferRange, gpu::BufferRange>> copies;
+  copies.reserve(patches.size());
+  for (const Patch& patch : patches) {
+    copies.emplace_back(arena_.add(patch.bytes).device, range.part(patch.offset, patch.bytes.size()));
+  }
+  add_pass(std::move(name), {{target.id, Access::write}},
+           [copies = std::move(copies)](gpu::Commands& commands, const Graph&) {
+             for (const auto& [from, to] : copies)
+               commands.copy(from, to);
+           });
+}
+
+Graph::Readback Graph::add_readback(Handle source, const gpu::BufferRange& range) {
+  auto host = std::make_shared<const gpu::Buffer>(device(), range.size, gpu::Memory::host);
+  add_pass(
+      "readback", {{source.id, Access::read}, {borrow<std::byte>(*host).id, Access::write}},
+      [range, host](gpu::Commands& commands, const Graph&) { commands.copy(range, gpu::BufferRange::whole(*host)); });
+  return host;
+}
+
+Graph::Readback Graph::read_back(const Image& source) {
+  const std::uint64_t size = std::uint64_t{source.size.x} * source.size.y * gpu::bytes_per_pixel(source.format);
+  auto host = std::make_shared<const gpu::Buffer>(device(), size, gpu::Memory::host);
+  add_pass("readback", {{source.id, Access::read}, {borrow<std::byte>(*host).id, Access::write}},
+           [id = source.id, host](gpu::Commands& commands, const Graph& graph) {
+             commands.copy(*graph.images_[id].image, gpu::BufferRange::whole(*host));
+           });
+  return host;
+}
+
+Texture Pass::read(const Image& image, const gpu::SamplerState& sampler) {
+  return {use(image, Access::read) | graph_.device().bindless().sampler(sampler) << 16};
+}
+
+uint Pass::use(const Image& image, Access access) {
+  if (!image) return 0;
+  uses_.push_back({.resource = image.id, .access = access});
+  return graph_.images_[image.id].slot->index();
+}
+
+std::uint64_t Pass::use(Handle buffer, Access access, const gpu::BufferRange& range) {
+  if (!buffer) return 0;
+  uses_.push_back({.resource = buffer.id, .access = access});
+  return range.address();
+}
+
+void Pass::launch(std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start) {
+  const gpu::BufferRange range = graph_.arena_.add(parameters).device;
+  graph_.add_pass(std::move(name_), std::move(uses_),
+                  [program = program_, range, start = std::move(start)](gpu::Commands& commands, const Graph&) {
+                    commands.use(program, range);
+                    start(commands);
+                  });
+}
+
+}  // namespace rushlight::graph

@@ -1,0 +1,208 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gpu/bindless.hpp"
+#include "graph/arena.hpp"
+#include "graph/handles.hpp"
+#include "graph/plan.hpp"
+#include "graph/shared.h"
+#include "graph/storage.hpp"
+
+namespace rushlight::graph {
+
+class Pass;
+
+/// One frame, declared in order. Nothing runs until an `Executor` takes it.
+class Graph {
+ public:
+  Graph(Storage& storage, Arena& arena);
+
+  [[nodiscard]] gpu::Device& device() const { return storage_.device(); }
+
+  // These live for this frame, and start with any contents.
+  Image image(Format format, uvec2 size);
+  Image image_like(const Image& other) { return image(other.format, other.size); }
+  template <class Item>
+  Buffer<Item> buffer(const std::string& name, std::uint64_t count) {
+    const std::uint64_t size = count * sizeof(Item);
+    return {add_resource(), {.buffer = &storage_.buffer(name, size), .size = size}};
+  }
+  template <class Item>
+  List<Item> list(const std::string& name, const ListShape& shape) {
+    const uint capacity = std::min(storage_.list_capacity(name, shape.least_capacity), shape.most_capacity);
+    const Buffer<Item> items = buffer<Item>(name, capacity);
+    return {items, items.range, add_list_header(name, shape, capacity), capacity};
+  }
+
+  template <class Item>
+  Buffer<Item> upload(const std::vector<Item>& items) {
+    return {add_resource(), arena_.add(std::as_bytes(std::span(items))).device};
+  }
+
+  /// One number that starts at 0 and comes back in the frame's report.
+  Buffer<uint> tally(const std::string& name);
+
+  // These outlive the frame, so the passes that write them always run.
+  History<Image> image_history(const std::string& name, Format format, uvec2 size);
+  template <class Item>
+  History<Buffer<Item>> buffer_history(const std::string& name, std::uint64_t count) {
+    const auto [previous, current] = storage_.buffer_history(name, count * sizeof(Item));
+    return {.previous = previous ? borrow<Item>(*previous) : Buffer<Item>{}, .current = borrow<Item>(*current)};
+  }
+  Image borrow(gpu::Image& image);
+  template <class Item>
+  Buffer<Item> borrow(const gpu::Buffer& buffer) {
+    return {add_resource({.outlives_frame = true}), gpu::BufferRange::whole(buffer)};
+  }
+
+  /// Makes the passes behind `result` run, though no pass reads it.
+  void keep(Handle result) { resources_[result.id].outlives_frame = true; }
+
+  Pass compute(std::string name, const gpu::Shader& shader, gpu::Variant variant = {});
+  Pass draw(std::string name, const gpu::Shader& vertex, const gpu::Shader& fragment, gpu::Variant variant = {});
+
+  template <class Item>
+  void zero(std::string name, const Buffer<Item>& target) {
+    add_pass(std::move(name), {{target.id, Access::write}},
+             [range = target.range](gpu::Commands& commands, const Graph&) { commands.zero(range); });
+  }
+
+  /// Bytes for part of a buffer.
+  struct Patch {
+    std::uint64_t offset = 0;
+    std::span<const std::byte> bytes;
+  };
+  /// The patches must not overlap.
+  template <class Item>
+  void update(std::string name, const Buffer<Item>& target, std::span<const Patch> patches) {
+    add_update(std::move(name), target, target.range, patches);
+  }
+
+  /// Host memory that holds the contents once the frame has finished.
+  using Readback = std::shared_ptr<const gpu::Buffer>;
+  Readback read_back(const Image& source);
+  template <class Item>
+  Readback read_back(const Buffer<Item>& source) {
+    return add_readback(source, source.range);
+  }
+
+ private:
+  friend class Pass;
+  friend class Executor;
+
+  using Record = std::function<void(gpu::Commands&, const Graph&)>;
+
+  struct ImageBinding {
+    gpu::ImageShape shape{};
+    gpu::Image* image = nullptr;  ///< Null until the plan says which pooled image to use.
+    std::unique_ptr<gpu::Slot> slot{};
+  };
+
+  struct Counter {
+    std::string name;
+    Arena::Piece piece;
+    bool is_list = false;
+  };
+
+  Handle add_resource(const ResourceTraits& traits = {});
+  Image add_image(const gpu::ImageShape& shape, gpu::Image* image, const ResourceTraits& traits);
+  gpu::BufferRange add_list_header(const std::string& name, const ListShape& shape, uint capacity);
+  void add_pass(std::string name, std::vector<Use> uses, Record record);
+  void add_update(std::string name, Handle target, const gpu::BufferRange& range, std::span<const Patch> patches);
+  Readback add_readback(Handle source, const gpu::BufferRange& range);
+
+  Storage& storage_;
+  Arena& arena_;
+  std::vector<gpu::ImageShape> pools_;
+  std::vector<Counter> counters_;
+  // By resource id.
+  std::vector<ResourceTraits> resources_;
+  std::vector<ImageBinding> images_;
+  // By pass.
+  std::vector<std::string> names_;
+  std::vector<std::vector<Use>> uses_;
+  std::vector<Record> records_;
+};
+
+/// Naming a resource here both records the dependency and gives what the shader needs to reach it. A pass ends with one
+/// call that takes its parameters.
+class Pass {
+ public:
+  /// It is sampled bilinearly and clamped, unless `sampler` says otherwise.
+  Texture read(const Image& image, const gpu::SamplerState& sampler = {});
+  Target write(const Image& image) { return {use(image, Access::write)}; }
+  Target merge(const Image& image) { return {use(image, Access::merge)}; }
+
+  template <class Item>
+  Reader<Item> read(const Buffer<Item>& buffer) {
+    return {use(buffer, Access::read, buffer.range)};
+  }
+  template <class Item>
+  Writer<Item> write(const Buffer<Item>& buffer) {
+    return {use(buffer, Access::write, buffer.range)};
+  }
+  template <class Item>
+  Writer<Item> merge(const Buffer<Item>& buffer) {
+    return {use(buffer, Access::merge, buffer.range)};
+  }
+
+  template <class Item>
+  ListReader<Item> read(const List<Item>& list) {
+    return {{use(list, Access::read, list.header)}, {use(list, Access::read, list.items)}};
+  }
+  template <class Item>
+  ListWriter<Item> append(const List<Item>& list) {
+    return {{use(list, Access::merge, list.header)}, {use(list, Access::merge, list.items)}};
+  }
+
+  /// One thread a pixel, in a `PIXEL_SHADER`. Threads past the edge run too.
+  template <class Parameters>
+  void over(const Image& image, const Parameters& parameters) {
+    over(image.size, parameters);
+  }
+  template <class Parameters>
+  void over(uvec2 size, const Parameters& parameters) {
+    dispatch(uvec3(divide_up(size, uvec2(pixel_group_width, pixel_group_height)), 1), parameters);
+  }
+  template <class Parameters>
+  void dispatch(uvec3 groups, const Parameters& parameters) {
+    launch(std::as_bytes(std::span(&parameters, 1)), [groups](gpu::Commands& commands) { commands.dispatch(groups); });
+  }
+
+  /// Enough workgroups for the list's items, and some past its end.
+  template <class Item, class Parameters>
+  void over(const List<Item>& list, const Parameters& parameters) {
+    read(list);
+    const gpu::BufferRange groups = list.header.part(offsetof(ListHeader, groups), sizeof(uvec3));
+    launch(std::as_bytes(std::span(&parameters, 1)), [groups](gpu::Commands& commands) { commands.dispatch(groups); });
+  }
+
+  /// One instance for each item that was appended, even past the list's capacity.
+  template <class Item, class Parameters>
+  void draw(const List<Item>& list, uvec2 viewport, const Parameters& parameters) {
+    read(list);
+    launch(std::as_bytes(std::span(&parameters, 1)),
+           [viewport, header = list.header](gpu::Commands& commands) { commands.draw(viewport, header); });
+  }
+
+ private:
+  friend class Graph;
+  Pass(Graph& graph, std::string name, const gpu::Program& program)
+      : graph_(graph), name_(std::move(name)), program_(program) {}
+
+  uint use(const Image& image, Access access);
+  std::uint64_t use(Handle buffer, Access access, const gpu::BufferRange& range);
+  void launch(std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start);
+
+  Graph& graph_;
+  std::string name_;
+  gpu::Program program_;
+  std::vector<Use> uses_;
+};
+
+}  // namespace rushlight::graph

@@ -1,0 +1,97 @@
+#include "graph/storage.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace rushlight::graph {
+namespace {
+
+/// Long enough that a pass which runs now and then keeps its memory.
+constexpr std::uint64_t idle_frames_before_freeing = 120;
+/// Histories this small cost nothing to keep, and exposure's must outlast the many samples of one picture.
+constexpr std::uint64_t always_kept_bytes = 4096;
+
+}  // namespace
+
+gpu::Image& Storage::pooled_image(const gpu::ImageShape& shape, uint member) {
+  uint alike = 0;
+  for (Kept<gpu::Image>& kept : images_) {
+    if (kept.resource->shape() != shape || alike++ != member) continue;
+    kept.last_frame = frame_;
+    return *kept.resource;
+  }
+  for (; alike <= member; ++alike)
+    images_.emplace_back(std::make_unique<gpu::Image>(device_, shape), frame_);
+  return *images_.back().resource;
+}
+
+gpu::Buffer& Storage::buffer(const std::string& name, std::uint64_t size) {
+  NamedBuffers& named = buffers_[name];
+  if (named.in_use == named.buffers.size()) named.buffers.emplace_back();
+  Kept<gpu::Buffer>& kept = named.buffers[named.in_use++];
+  if (!kept.resource || kept.resource->size() < size) kept.resource = std::make_unique<gpu::Buffer>(device_, size);
+  kept.last_frame = frame_;
+  return *kept.resource;
+}
+
+/// Puts the version to overwrite first, and returns the other if it is a history that still holds.
+template <class Resource>
+Storage::Kept<Resource>* Storage::order_versions(std::array<Kept<Resource>, 2>& versions) const {
+  const auto freshness = [&](const Kept<Resource>& kept) {
+    const bool holds = kept.resource && kept.last_frame >= first_frame_ && kept.last_frame < frame_;
+    return holds ? kept.last_frame : 0;
+  };
+  if (freshness(versions[0]) > freshness(versions[1])) std::swap(versions[0], versions[1]);
+  versions[0].last_frame = frame_;
+  return freshness(versions[1]) > 0 ? &versions[1] : nullptr;
+}
+
+Storage::Versions<gpu::Image> Storage::image_history(const std::string& name, const gpu::ImageShape& shape) {
+  auto& versions = image_histories_[name];
+  const Kept<gpu::Image>* previous = order_versions(versions);
+  std::unique_ptr<gpu::Image>& current = versions[0].resource;
+  if (!current || current->shape() != shape) current = std::make_unique<gpu::Image>(device_, shape);
+  const bool fits = previous != nullptr && previous->resource->shape().size == shape.size;
+  return {.previous = fits ? previous->resource.get() : nullptr, .current = current.get()};
+}
+
+Storage::Versions<gpu::Buffer> Storage::buffer_history(const std::string& name, std::uint64_t size) {
+  auto& versions = buffer_histories_[name];
+  const Kept<gpu::Buffer>* previous = order_versions(versions);
+  std::unique_ptr<gpu::Buffer>& current = versions[0].resource;
+  if (!current || current->size() != size) current = std::make_unique<gpu::Buffer>(device_, size);
+  const bool fits = previous != nullptr && previous->resource->size() == size;
+  return {.previous = fits ? previous->resource.get() : nullptr, .current = current.get()};
+}
+
+uint Storage::list_capacity(const std::string& name, uint least) {
+  uint& capacity = list_capacities_[name];
+  capacity = std::max(capacity, least);
+  return capacity;
+}
+
+void Storage::note_list_length(const std::string& name, uint length) {
+  // A list grows before it is full, so that one which fills gradually never overflows.
+  uint& capacity = list_capacities_[name];
+  if (length > capacity - capacity / 4) capacity = std::min(length, UINT32_MAX / 2) * 2;
+}
+
+void Storage::begin_frame() {
+  for (NamedBuffers& named : std::views::values(buffers_))
+    named.in_use = 0;
+}
+
+void Storage::end_frame() {
+  const auto is_idle = [&](const auto& kept) { return kept.last_frame + idle_frames_before_freeing < frame_; };
+  std::erase_if(images_, is_idle);
+  for (NamedBuffers& named : std::views::values(buffers_))
+    std::erase_if(named.buffers, is_idle);
+  std::erase_if(image_histories_, [&](const auto& history) { return is_idle(history.second[0]); });
+  std::erase_if(buffer_histories_, [&](const auto& history) {
+    const Kept<gpu::Buffer>& newest = history.second[0];
+    return is_idle(newest) && (!newest.resource || newest.resource->size() > always_kept_bytes);
+  });
+  ++frame_;
+}
+
+}  // namespace rushlight::graph
