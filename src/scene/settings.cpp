@@ -1,0 +1,115 @@
+#include "scene/settings.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+
+namespace rushlight {
+namespace {
+
+/// Levenshtein's: the fewest letters to insert, remove or change.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::ranges::iota(row, 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 0; i < to.size(); ++i) {
+      const std::size_t best = std::min({diagonal + (letter == to[i] ? 0 : 1), row[i] + 1, row[i + 1] + 1});
+      diagonal = std::exchange(row[i + 1], best);
+    }
+  }
+  return row.back();
+}
+
+const SettingInfo& find_setting(std::string_view key) {
+  const std::vector<SettingInfo>& all = scene::declared_settings();
+  const std::string wanted = lower_case(trimmed(key));
+  if (const auto found = std::ranges::find(all, wanted, &SettingInfo::key); found != all.end()) return *found;
+  const auto distance = [&](const SettingInfo& info) { return edit_distance(wanted, info.key); };
+  fail("there is no setting \"{}\"; the nearest is {}", key, std::ranges::min_element(all, {}, distance)->key);
+}
+
+std::string quoted(const SettingValue& value) {
+  return std::visit([](const auto& held) { return std::format("\"{}\"", held); }, value);
+}
+
+/// Trimmed and in lower case. Empty if the value is not text.
+std::string word_of(const SettingValue& value) {
+  const auto* text = std::get_if<std::string>(&value);
+  return text == nullptr ? "" : lower_case(trimmed(*text));
+}
+
+bool as_switch(const SettingInfo& info, const SettingValue& value) {
+  if (const auto* flag = std::get_if<bool>(&value)) return *flag;
+  const std::string word = word_of(value);
+  if (word == "true" || word == "on" || word == "yes" || word == "1") return true;
+  if (word == "false" || word == "off" || word == "no" || word == "0") return false;
+  fail("{} is true or false, not {}", info.key, quoted(value));
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double number = 0;
+  const auto [end, problem] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number);
+  if (problem != std::errc() || end != std::to_address(text.end())) return std::nullopt;
+  return number;
+}
+
+double as_number(const SettingInfo& info, const SettingValue& value) {
+  const auto* given = std::get_if<double>(&value);
+  const std::optional<double> number = given != nullptr ? *given : parse_number(word_of(value));
+  const bool in_range = number && *number >= info.min && *number <= info.max;
+  if (!in_range || (info.whole && *number != std::floor(*number))) {
+    fail("{} is a {}number from {} to {}, not {}{}", info.key, info.whole ? "whole " : "", info.min, info.max,
+         quoted(value), word_of(value).contains(',') ? " (the decimal mark is a point)" : "");
+  }
+  return *number;
+}
+
+std::string as_text(const SettingInfo& info, const SettingValue& value) {
+  if (info.choices.empty()) {
+    if (!std::holds_alternative<std::string>(value)) fail("{} is a path, not {}", info.key, quoted(value));
+    return std::get<std::string>(value);
+  }
+  std::string word = word_of(value);
+  if (word == "color") word = "colour";
+  if (!std::ranges::contains(info.choices, word)) {
+    fail("{} is one of {}, not {}", info.key, listed(info.choices), quoted(value));
+  }
+  return word;
+}
+
+SettingValue checked(const SettingInfo& info, const SettingValue& value) {
+  if (std::holds_alternative<bool>(info.initial)) return as_switch(info, value);
+  if (std::holds_alternative<double>(info.initial)) return as_number(info, value);
+  return as_text(info, value);
+}
+
+}  // namespace
+
+std::vector<SettingInfo>& scene::declared_settings() {
+  static std::vector<SettingInfo> declared;
+  return declared;
+}
+
+void Settings::set(std::string_view key, const SettingValue& value) {
+  const SettingInfo& info = find_setting(key);
+  changed_.insert_or_assign(info.key, checked(info, value));
+}
+
+const SettingValue& Settings::get(std::string_view key) const {
+  const SettingInfo& info = find_setting(key);
+  const auto changed = changed_.find(info.key);
+  return changed == changed_.end() ? info.initial : changed->second;
+}
+
+std::vector<SettingInfo> Settings::all() {
+  return scene::declared_settings();
+}
+
+}  // namespace rushlight

@@ -1,0 +1,114 @@
+#pragma once
+
+// Every setting, in the order of the frame. The command line and the reference page come from these lines.
+
+#include <cstdint>
+
+#include "base/math.hpp"
+#include "scene/setting.hpp"
+
+namespace rushlight::setting {
+
+using scene::Choice, scene::Number, scene::Path, scene::Switch;
+
+enum class ViewMode : std::uint8_t {
+  colour,
+  albedo,
+  normal,
+  depth,
+  roughness,
+  metallic,
+  ao,
+  motion,
+  emission,
+  diffuse_light,
+  object_id,
+  lod,
+  meshlets,
+  triangles,
+};
+inline const Choice<ViewMode> view_mode{"view.mode",
+                                        {"colour", "albedo", "normal", "depth", "roughness", "metallic", "ao", "motion",
+                                         "emission", "diffuse_light", "object_id", "lod", "meshlets", "triangles"},
+                                        "The picture, or one of the buffers behind it."};
+
+enum class RasterMode : std::uint8_t { automatic, compute, hardware, hybrid };
+inline const Choice<RasterMode> raster_mode{
+    "raster.mode",
+    {"auto", "compute", "hardware", "hybrid"},
+    "What draws triangles. Hybrid gives the hardware the large ones only; auto picks for the device."};
+inline const Switch raster_occlusion_culling{"raster.occlusion_culling", true,
+                                             "Skips geometry that is hidden behind other geometry."};
+inline const Number<float> raster_lod_error{
+    "raster.lod_error", 1, {0, 16, "pixels"}, "How far a simplified mesh may stray. 0 always draws full detail."};
+
+inline const Switch shadows_enabled{"shadows.enabled", true, "Lights cast shadows."};
+inline const Number<uint> shadows_cascades{"shadows.cascades", 4, {1, 8}, "Shadow maps for each directional light."};
+inline const Number<uint> shadows_cascade_size{
+    "shadows.cascade_size",
+    0,
+    {0, 4096, "texels"},
+    "A cascade's side, rounded up to a power of two. 0 follows the picture's size."};
+inline const Number<double> shadows_distance{
+    "shadows.distance", 0, {0, 1e9, "m"}, "How far from the camera cascades reach. 0 covers all that is in view."};
+inline const Number<uint> shadows_atlas_size{
+    "shadows.atlas_size",
+    8192,
+    {512, 8192, "texels"},
+    "The longest side of the image that holds all shadow maps. Maps shrink to fit."};
+inline const Switch shadows_cache{"shadows.cache", true, "Keeps the maps in which nothing moved."};
+inline const Number<uint> shadows_redraw_limit{
+    "shadows.redraw_limit",
+    48,
+    {6, 4096, "maps"},
+    "The most point and spot light maps that a real-time frame redraws. A point light has six."};
+
+inline const Switch ssao_enabled{"ssao.enabled", true, "Darkens environment light in corners (GTAO)."};
+inline const Number<float> ssao_radius{
+    "ssao.radius", 0, {0, 1e6, "m"}, "How far a surface looks for occluders. 0 follows its distance from the camera."};
+inline const Number<float> ssao_strength{"ssao.strength", 1, {0, 4}, "The power that visibility is raised to."};
+inline const Switch ssao_half_resolution{"ssao.half_resolution", true, "Works on a quarter of the pixels."};
+
+inline const Switch ssr_enabled{"ssr.enabled", true,
+                                "Reserved for screen-space reflections. Reflections show the environment only."};
+inline const Switch fog_enabled{"fog.enabled", true, "Reserved for fog. A glTF file has none."};
+
+inline const Switch taa_enabled{"taa.enabled", true, "Anti-aliases a one-sample frame with those before it."};
+inline const Number<float> taa_render_scale{
+    "taa.render_scale", 1, {0.25, 1}, "The fraction of the width and height that is drawn, for TAA to upscale."};
+
+inline const Switch exposure_enabled{"exposure.enabled", true, "When off, 1 cd/m² enters the tone curve as 1."};
+inline const Switch exposure_auto{"exposure.auto", true, "Meters the picture. When off, exposure.ev is used."};
+inline const Number<float> exposure_ev{
+    "exposure.ev", 0, {-30, 30, "EV100"}, "Manual exposure: 1.2 × 2^EV cd/m² enters the tone curve as 1."};
+inline const Number<float> exposure_min_ev{
+    "exposure.min_ev", -20, {-30, 30, "EV100"}, "Metering stops here, so that darker scenes stay dark."};
+inline const Number<float> exposure_max_ev{
+    "exposure.max_ev", 24, {-30, 30, "EV100"}, "Metering stops here, so that brighter scenes stay bright."};
+inline const Number<float> exposure_compensation{
+    "exposure.compensation", 0, {-16, 16, "stops"}, "Brightens the picture, after metering or manual exposure."};
+inline const Number<float> exposure_adaptation_time{
+    "exposure.adaptation_time", 0.6, {0, 60, "s"}, "The time in which metering covers 63% of a change."};
+
+inline const Switch bloom_enabled{"bloom.enabled", true, "Bright things glow."};
+inline const Number<float> bloom_strength{
+    "bloom.strength", 0.12, {0, 1}, "The share of the light above the threshold that is spread."};
+inline const Number<float> bloom_threshold{
+    "bloom.threshold", 1, {0, 100}, "The exposed value, with a soft knee, above which light blooms."};
+inline const Number<float> bloom_sky{"bloom.sky", 1, {0, 3}, "Scales the background's bloom."};
+inline const Number<float> bloom_dirt{"bloom.dirt", 0, {0, 20}, "How strongly dirt on the lens catches the bloom."};
+
+enum class ToneCurve : std::uint8_t { agx, aces, neutral, none };
+inline const Switch tonemap_enabled{"tonemap.enabled", true, "When off, values above 1 clip."};
+inline const Choice<ToneCurve> tonemap_curve{
+    "tonemap.curve", {"agx", "aces", "neutral"}, "AgX, the ACES filmic curve, or Khronos PBR Neutral."};
+
+inline const Switch grading_enabled{"grading.enabled", true, "Applies the colour table, the vignette and the grain."};
+inline const Path grading_lut{"grading.lut", "A .cube file, applied to the tone-mapped, sRGB-encoded picture."};
+inline const Number<float> grading_vignette{"grading.vignette", 0, {0, 1}, "How much light the corners lose."};
+inline const Number<float> grading_grain{"grading.grain", 0, {0, 1}, "Film grain, strongest in the mid-tones."};
+inline const Switch dither_enabled{"dither.enabled", true, "Hides the steps between 8-bit values."};
+inline const Switch sharpen_enabled{"sharpen.enabled", true, "Contrast-adaptive sharpening."};
+inline const Number<float> sharpen_strength{"sharpen.strength", 0.3, {0, 1}, "How much it sharpens."};
+
+}  // namespace rushlight::setting
