@@ -1,0 +1,55 @@
+rushlight_library(passes
+  accumulate/accumulate.cpp
+  bloom/bloom.cpp
+  camera/viewpoint.cpp
+  debug/debug.cpp
+  exposure/exposure.cpp
+  geometry/deform.cpp
+  grade/grade.cpp
+  hidden/hidden.cpp
+  lighting/lighting.cpp
+  material/material.cpp
+  shadows/atlas.cpp
+  shadows/cache.cpp
+  shadows/fit.cpp
+  shadows/shadows.cpp
+  ssao/ssao.cpp
+  taa/taa.cpp
+  transparency/transparency.cpp
+  visibility/cull.cpp
+  visibility/raster.cpp
+  visibility/visibility.cpp
+)
+rushlight_shaders(rushlight_passes
+  accumulate/add.comp
+  bloom/bright.comp
+  bloom/step.comp
+  debug/read.comp
+  debug/show.comp
+  exposure/adapt.comp
+  exposure/meter.comp
+  geometry/deform.comp
+  grade/colour.comp
+  grade/sharpen.comp
+  lighting/bin.comp
+  lighting/opaque.comp
+  material/resolve.comp
+  shadows/clear.comp
+  ssao/blur.comp
+  ssao/depth.comp
+  ssao/horizons.comp
+  ssao/temporal.comp
+  taa/resolve.comp
+  transparency/blend.comp
+  visibility/cull_clusters.comp
+  visibility/cull_instances.comp
+  visibility/cull_retries.comp
+  visibility/hardware.frag
+  visibility/hardware.vert
+  visibility/number_clusters.comp
+  visibility/pyramid_base.comp
+  visibility/pyramid_top.comp
+  visibility/raster_clusters.comp
+  visibility/raster_large.comp
+)
+target_link_libraries(rushlight_passes PUBLIC rushlight_graph rushlight_scene)

@@ -1,0 +1,125 @@
+// The scene as the GPU holds it.
+#ifndef RUSHLIGHT_GEOMETRY_GEOMETRY_H
+#define RUSHLIGHT_GEOMETRY_GEOMETRY_H
+
+#include "graph/shared.h"
+
+BEGIN_SHARED(passes)
+
+// A material's textures, in the order of `scene::Slot`.
+const uint slot_base_colour = 0;
+const uint slot_metallic_roughness = 1;
+const uint slot_normal = 2;
+const uint slot_occlusion = 3;
+const uint slot_emission = 4;
+const uint slot_specular_weight = 5;
+const uint slot_specular_colour = 6;
+const uint slot_specular_glossiness = 7;
+
+struct MaterialTexture {
+  mat3x2 texture_from_uv;
+  Texture image;
+  uint uv_set;
+};
+
+struct MaterialData {
+  vec4 base_colour;
+  vec3 emission;
+  uint used_slots;   ///< A bit for each slot that has a texture.
+  vec3 reflectance;  ///< Of the non-metal, head on, before `specular_weight`.
+  float specular_weight;
+  float metallic;
+  float roughness;
+  float normal_scale;
+  float occlusion_strength;
+  float alpha_cutoff;
+  float bloom;
+  uint unlit;
+  uint unused;
+  MaterialTexture textures[8];
+};
+DECLARE_BUFFER(MaterialData, 16)
+
+struct Vertex {
+  vec3 position;
+  uint normal;  ///< Octahedral, 16 bits a coordinate.
+};
+DECLARE_BUFFER(Vertex, 16)
+
+/// See `bake::Meshlet`.
+struct MeshletData {
+  vec4 sphere;
+  vec3 cone_axis;
+  float cone_cutoff;
+  uint first_vertex;
+  uint vertex_count;
+  uint first_triangle;
+  uint triangle_count;
+};
+DECLARE_BUFFER(MeshletData, 16)
+
+/// See `bake::Lod`.
+struct LodData {
+  uint first_meshlet;
+  uint meshlet_count;
+  float error;
+};
+DECLARE_BUFFER(LodData, 4)
+
+/// One primitive. Each deformed instance has a copy that points to its own vertices and tangents.
+struct Geometry {
+  Reads(uint) meshlet_vertices;
+  Reads(uint) meshlet_triangles;
+  Reads(Vertex) vertices;
+  Reads(MaterialData) material;
+  Reads(vec2) uvs;       ///< Set after set.
+  Reads(uint) tangents;  ///< Octahedral, 15 bits a coordinate. The top bit flips the bitangent. May be unbound.
+  Reads(uvec2) colours;  ///< 16 bits a channel. May be unbound.
+  uint vertex_count;
+  uint uv_set_count;
+  Reads(Vertex) previous_vertices;
+  Reads(MeshletData) meshlets;
+  Reads(LodData) lods;
+  uint lod_count;
+  uint unused;
+};
+DECLARE_BUFFER(Geometry, 16)
+
+const uint instance_alive = 1;
+const uint instance_mirrored = 2;
+const uint instance_double_sided = 4;
+const uint instance_masked = 8;
+const uint instance_blended = 16;
+const uint instance_deformed = 32;
+const uint instance_has_normals = 64;
+const uint instance_is_points = 128;
+const uint instance_is_lines = 256;
+/// It emits evenly, like a bulb or a flame. Its back faces cast no shadow, so that a light inside it shines out.
+const uint instance_glows = 512;
+
+/// One primitive in one place. Its origin is split into two floats, whose sum is exact to 14 digits.
+struct Instance {
+  Reads(Geometry) geometry;
+  uint flags;
+  uint object_id;
+  mat3x4 rows;  ///< Of scene_from_mesh. The last column is the origin's high part.
+  vec3 origin_low;
+  uint moved_at;         ///< The scene's revision when it last moved or deformed.
+  vec4 sphere;           ///< Encloses it. The centre is measured from its origin, along the scene's axes.
+  mat3x4 previous_rows;  ///< Before it last moved. The last column is that origin, measured from this one.
+  float stretch;         ///< The most that a length in the mesh grows by.
+  uint unused[3];
+};
+DECLARE_BUFFER(Instance, 16)
+
+struct SceneData {
+  Reads(Instance) instances;
+  vec3 camera_high;  ///< Split like an instance's origin.
+  uint instance_count;
+  vec3 camera_low;
+  uint last_revision;  ///< The one that this view's last frame showed.
+};
+
+END_SHARED
+
+#endif

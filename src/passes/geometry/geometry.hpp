@@ -1,0 +1,29 @@
+#pragma once
+
+#include "graph/graph.hpp"
+#include "passes/geometry/geometry.h"
+
+namespace rushlight::passes {
+
+/// The scene's instances, as one view draws them in one frame.
+struct Instances {
+  /// Stands, in the graph, for everything that is reached through it too.
+  Buffer<Instance> buffer;
+  uint count = 0;
+  std::uint64_t meshlet_count = 0;  ///< At full detail.
+  bool any_cutout = false;          ///< Some are masked or blended.
+  bool any_blended = false;
+  dvec3 camera_position{};
+  uint last_revision = 0;
+
+  SceneData read_by(Pass& pass) const {
+    const vec3 high(camera_position);
+    return {.instances = pass.read(buffer),
+            .camera_high = high,
+            .instance_count = count,
+            .camera_low = camera_position - dvec3(high),
+            .last_revision = last_revision};
+  }
+};
+
+}  // namespace rushlight::passes

@@ -1,0 +1,115 @@
+#include "passes/lighting/lighting.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "shaders.hpp"
+
+namespace rushlight::passes {
+namespace {
+
+LightData light_data(const Light& light, dvec3 origin, uvec2 maps) {
+  LightData data{.position = to_glm(light.position) - origin,
+                 .inverse_range = static_cast<float>(1 / light.range),
+                 .intensity = glm::min(dvec3(to_glm(light.colour)) * light.intensity, 1e30),
+                 .first_map = maps.x,
+                 .direction = light.type == LightType::point ? dvec3(0) : glm::normalize(to_glm(light.direction)),
+                 .map_count = maps.y,
+                 .cone_offset = 1};
+  if (light.type == LightType::spot) {
+    const double outer = glm::radians(light.outer_cone);
+    const double scale = 1 / std::max(std::cos(glm::radians(light.inner_cone)) - std::cos(outer), 1e-5);
+    data.cone_scale = static_cast<float>(scale);
+    data.cone_offset = static_cast<float>(-std::cos(outer) * scale);
+    data.outer_cone = dvec2(std::cos(outer), std::sin(outer));
+  }
+  return data;
+}
+
+CellGrid grid_for(const Frame& frame, uint item_count) {
+  constexpr uint most_tiles_a_side = 64;
+  const uvec2 size = frame.camera.size;
+  const uint tile_pixels = std::bit_ceil(std::max(divide_up(std::max(size.x, size.y), most_tiles_a_side), 16U));
+  const double nearest = std::log2(frame.depths.nearest * 0.99);
+  const double scale = grid_slices / (std::log2(frame.depths.farthest * 1.01) - nearest);
+  return {.tiles = divide_up(size, uvec2(tile_pixels)),
+          .tile_shift = static_cast<uint>(std::countr_zero(tile_pixels)),
+          .words_per_cell = divide_up(item_count, 32U),
+          .slice_scale = static_cast<float>(scale),
+          .slice_offset = static_cast<float>(-nearest * scale)};
+}
+
+}  // namespace
+
+std::vector<KeyedLight> lights_in_view(std::span<const KeyedLight> lights, const Viewpoint& camera) {
+  std::vector<KeyedLight> seen;
+  std::ranges::copy_if(lights, std::back_inserter(seen), [&](const KeyedLight& each) {
+    const Light& light = each.light;
+    if (light.intensity == 0 || light.colour == Colour{}) return false;
+    return light.type == LightType::directional || camera.sees(to_glm(light.position), light.range);
+  });
+  return seen;
+}
+
+LightingData Lighting::read_by(Pass& pass) const {
+  return {.directional_lights = pass.read(directional_lights),
+          .local_lights = pass.read(local_lights),
+          .cells = pass.read(cells),
+          .shadows = shadows.read_by(pass),
+          .grid = grid,
+          .environment = ambient.environment,
+          .brdf_table = ambient.brdf_table,
+          .directional_count = directional_count};
+}
+
+Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLight> lights, Shadows shadows,
+                       const Ambient& ambient) {
+  std::vector<LightData> directional;
+  std::vector<LightData> local;
+  for (std::size_t i = 0; i < lights.size(); ++i) {
+    const Light& light = lights[i].light;
+    std::vector<LightData>& kind = light.type == LightType::directional ? directional : local;
+    kind.push_back(light_data(light, frame.viewpoint.eye, shadows.maps_of_light[i]));
+  }
+  const auto local_count = static_cast<uint>(local.size());
+  Lighting lighting{.directional_lights = graph.upload(directional),
+                    .directional_count = static_cast<uint>(directional.size()),
+                    .local_lights = graph.upload(local),
+                    .grid = grid_for(frame, local_count),
+                    .shadows = std::move(shadows),
+                    .ambient = ambient};
+  if (local.empty()) return lighting;
+
+  const CellGrid& grid = lighting.grid;
+  const uint cell_count = grid.tiles.x * grid.tiles.y * grid_slices;
+  lighting.cells = graph.buffer<uint>("lighting.cells", std::uint64_t{cell_count} * grid.words_per_cell);
+  auto pass = graph.compute("lighting.bin", shaders::lighting_bin);
+  pass.dispatch({divide_up(cell_count, 64U), grid.words_per_cell, 1},
+                BinLights{.camera = frame.camera,
+                          .grid = grid,
+                          .lights = pass.read(lighting.local_lights),
+                          .cells = pass.write(lighting.cells),
+                          .light_count = local_count});
+  return lighting;
+}
+
+Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting,
+                   const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
+                   const Image& diffuse) {
+  const Image colour = gbuffer.emission;
+  auto pass = graph.compute("lighting", shaders::lighting_opaque);
+  pass.over(colour, ShadeOpaque{.camera = frame.camera,
+                                .lighting = lighting.read_by(pass),
+                                .pre_exposure = pre_exposure.read_by(pass),
+                                .hidden = hidden.read_by(pass),
+                                .occlusion = occlusion.read_by(pass),
+                                .depth = pass.read(gbuffer.depth),
+                                .surface = pass.read(gbuffer.surface),
+                                .emission = pass.read(colour),
+                                .colour = pass.write(colour),
+                                .diffuse = pass.write(diffuse)});
+  return colour;
+}
+
+}  // namespace rushlight::passes

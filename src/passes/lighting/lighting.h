@@ -1,0 +1,80 @@
+#ifndef RUSHLIGHT_LIGHTING_LIGHTING_H
+#define RUSHLIGHT_LIGHTING_LIGHTING_H
+
+#include "passes/camera/camera.h"
+#include "passes/exposure/pre_exposure.h"
+#include "passes/hidden/hidden.h"
+#include "passes/shadows/shadows.h"
+#include "passes/ssao/ssao.h"
+
+BEGIN_SHARED(passes)
+
+struct LightData {
+  vec3 position;
+  float inverse_range;
+  vec3 intensity;  ///< Lux or candela.
+  uint first_map;
+  vec3 direction;  ///< Where the light travels.
+  uint map_count;
+  /// A spot's cone is `cone_scale * cosine + cone_offset`, clamped and squared. Other lights have 0 and 1.
+  float cone_scale;
+  float cone_offset;
+  vec2 outer_cone;  ///< Its cosine and sine.
+};
+DECLARE_BUFFER(LightData, 16)
+
+const uint grid_slices = 32;
+
+/// Cuts the view into cells: square tiles of pixels, and slices whose depths grow by one ratio. Each cell has a bit for
+/// each item that may touch it. Bits keep the items in order and cannot overflow.
+struct CellGrid {
+  uvec2 tiles;
+  uint tile_shift;  ///< A tile is 2 to this power pixels wide.
+  uint words_per_cell;
+  float slice_scale;  ///< A depth's slice is `slice_scale * log2(depth) + slice_offset`.
+  float slice_offset;
+};
+
+struct EnvironmentData {
+  vec3 scale;  ///< Multiplies the three textures. If there are none, it is the radiance.
+  Texture panorama;
+  Texture reflections;  ///< See `bake::BakedEnvironment`.
+  Texture irradiance;
+};
+
+/// All that lights a surface.
+struct LightingData {
+  Reads(LightData) directional_lights;
+  Reads(LightData) local_lights;
+  Reads(uint) cells;  ///< Unbound if there are no local lights.
+  ShadowData shadows;
+  CellGrid grid;
+  EnvironmentData environment;
+  Texture brdf_table;
+  uint directional_count;
+};
+
+struct BinLights {
+  CameraData camera;
+  CellGrid grid;
+  Reads(LightData) lights;
+  Writes(uint) cells;
+  uint light_count;
+};
+
+struct ShadeOpaque {
+  CameraData camera;
+  LightingData lighting;
+  PreExposureData pre_exposure;
+  HiddenMask hidden;
+  OcclusionData occlusion;
+  Texture depth;
+  Texture surface;
+  Texture emission;
+  Target colour;
+  Target diffuse;  ///< May be no image.
+};
+
+END_SHARED
+
+#endif

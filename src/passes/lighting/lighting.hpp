@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+
+#include "passes/lighting/lighting.h"
+#include "passes/shadows/shadows.hpp"
+#include "passes/ssao/ssao.hpp"
+
+namespace rushlight::passes {
+
+/// The lights that can reach something in view.
+std::vector<KeyedLight> lights_in_view(std::span<const KeyedLight> lights, const Viewpoint& camera);
+
+/// The light that needs no work in a frame.
+struct Ambient {
+  EnvironmentData environment{};
+  Texture brdf_table{};
+};
+
+struct Lighting {
+  Buffer<LightData> directional_lights;
+  uint directional_count = 0;
+  Buffer<LightData> local_lights;
+  Buffer<uint> cells{};
+  CellGrid grid{};
+  Shadows shadows;
+  Ambient ambient;
+
+  LightingData read_by(Pass& pass) const;
+};
+
+/// Bins the point and spot lights into the cell grid. `shadows` must have been drawn for the same `lights`.
+Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLight> lights, Shadows shadows,
+                       const Ambient& ambient);
+
+/// Lights the G-buffer's emission image in place, and returns it. If `diffuse` is an image, it gets that part alone.
+Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting,
+                   const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
+                   const Image& diffuse);
+
+}  // namespace rushlight::passes

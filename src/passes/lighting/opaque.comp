@@ -1,0 +1,29 @@
+#version 460
+// Lights the G-buffer and fills in the background. Alpha is coverage.
+
+#include "passes/lighting/shade.glsl"
+#include "passes/ssao/upsample.glsl"
+
+PARAMETERS(ShadeOpaque);
+PIXEL_SHADER;
+
+void main() {
+  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  if (!is_inside(pixel, pass.camera.size)) return;
+  float depth = fetch(pass.depth, pixel).x;
+  if (depth == 0.0) {
+    bool skipped = cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped;
+    vec3 sky = skipped ? vec3(0.0) : background_towards(pass.lighting.environment, ray_through(pass.camera, pixel));
+    store(pass.colour, pixel, vec4(pre_exposed(pass.pre_exposure, sky), 0.0));
+    return;
+  }
+
+  Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
+  float visibility = min(surface.occlusion, visibility_at(pass.occlusion, pixel, depth));
+  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, visibility);
+
+  vec3 colour = pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular);
+  if (surface.emits) colour = min(colour + fetch(pass.emission, pixel).rgb, pass.pre_exposure.largest);
+  store(pass.colour, pixel, vec4(colour, 1.0));
+  if (exists(pass.diffuse)) store(pass.diffuse, pixel, vec4(pre_exposed(pass.pre_exposure, radiance.diffuse), 1.0));
+}

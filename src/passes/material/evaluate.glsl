@@ -1,0 +1,132 @@
+// A glTF material at one pixel of one triangle.
+#ifndef RUSHLIGHT_MATERIAL_EVALUATE_GLSL
+#define RUSHLIGHT_MATERIAL_EVALUATE_GLSL
+
+#include "graph/images.glsl"
+#include "passes/camera/camera.glsl"
+#include "passes/geometry/attributes.glsl"
+#include "passes/material/material.h"
+#include "passes/material/surface.glsl"
+#include "passes/visibility/cluster.glsl"
+
+// Where a pixel's ray meets a triangle.
+struct Hit {
+  Placed placed;
+  uvec3 vertices;
+  Weights weights;
+  mat3x2 first_uvs;  // Most textures use this set, so it is fetched once.
+  bool simplified;
+};
+
+Hit hit_at(DrawnScene drawn, CameraData camera, ivec2 pixel, uint id) {
+  Cluster cluster = drawn.clusters.at[cluster_in(id)];
+  Hit hit;
+  hit.placed = place(drawn.scene, cluster.instance);
+  hit.vertices = vertices_of(hit.placed.geometry, cluster, triangle_in(id));
+  vec2 size = vec2(camera.size);
+  ScreenTriangle triangle = screen_triangle(hit.placed, hit.vertices, drawn.clip_from_world, size);
+  hit.weights = weights_at(triangle, vec2(pixel) + 0.5 - 0.5 * size);
+  hit.first_uvs = corner_uvs(hit.placed.geometry, hit.vertices, 0);
+  hit.simplified = lod_of(cluster) > 0;
+  return hit;
+}
+
+// From where the point is to where it was in the view's last frame.
+vec3 step_back(Hit hit) {
+  vec3 offset = vec3(0.0);
+  if (!hit.placed.moved) return offset;
+  [[unroll]] for (int i = 0; i < 3; ++i) {
+    uint vertex = hit.vertices[i];
+    offset += (position_before(hit.placed, vertex) - position_now(hit.placed, vertex)) * hit.weights.here[i];
+  }
+  return offset;
+}
+
+bool uses(Hit hit, uint slot) {
+  return (hit.placed.geometry.material.at[0].used_slots & 1 << slot) != 0;
+}
+
+// White where the slot has no texture.
+vec4 texel(Hit hit, uint slot) {
+  if (!uses(hit, slot)) return vec4(1.0);
+  MaterialTexture use = hit.placed.geometry.material.at[0].textures[slot];
+  mat3x2 uvs = use.uv_set == 0 ? hit.first_uvs : corner_uvs(hit.placed.geometry, hit.vertices, use.uv_set);
+  vec2 uv = use.texture_from_uv * vec3(uvs * hit.weights.here, 1.0);
+  mat2 stretch = mat2(use.texture_from_uv);
+  vec2 per_x = stretch * (uvs * hit.weights.per_x);
+  vec2 per_y = stretch * (uvs * hit.weights.per_y);
+  return textureGrad(VARYING_SAMPLER(use.image), uv, per_x, per_y);
+}
+
+vec3 mapped_normal(Hit hit, vec3 normal) {
+  vec3 tangent = vec3(0.0);
+  uint word;
+  [[unroll]] for (int i = 0; i < 3; ++i) {
+    word = hit.placed.geometry.tangents.at[hit.vertices[i]];
+    tangent += unpack_direction(word, 15) * hit.weights.here[i];
+  }
+  tangent = axes_of(hit.placed) * tangent;
+  tangent = normalise_or(tangent - normal * dot(normal, tangent), vec3(0.0));
+  bool flipped = (word >> 31 != 0) != has(hit.placed, instance_mirrored);
+  vec3 bitangent = cross(normal, tangent) * (flipped ? -1.0 : 1.0);
+
+  vec3 bump = texel(hit, slot_normal).xyz * 2.0 - 1.0;
+  bump.xy *= hit.placed.geometry.material.at[0].normal_scale;
+  return normalise_or(mat3(tangent, bitangent, normal) * bump, normal);
+}
+
+void set_normals(inout Surface surface, Hit hit, vec3 ray) {
+  Reads(Vertex) vertices = hit.placed.geometry.vertices;
+  Vertex corners[3] = {vertices.at[hit.vertices.x], vertices.at[hit.vertices.y], vertices.at[hit.vertices.z]};
+  mat3 world_from_normal = cofactors(axes_of(hit.placed)) * (has(hit.placed, instance_mirrored) ? -1.0 : 1.0);
+  vec3 face = cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
+  face = normalise_or(world_from_normal * face, -ray);
+  bool from_behind = dot(face, ray) > 0.0;
+
+  vec3 normal = face;
+  if (has(hit.placed, instance_has_normals)) {
+    vec3 blend = vec3(0.0);
+    [[unroll]] for (int i = 0; i < 3; ++i)
+      blend += unpack_direction(corners[i].normal, 16) * hit.weights.here[i];
+    normal = normalise_or(world_from_normal * blend, face);
+  }
+  if (uses(hit, slot_normal) && is_bound(hit.placed.geometry.tangents)) normal = mapped_normal(hit, normal);
+  surface.normal = from_behind && has(hit.placed, instance_double_sided) ? -normal : normal;
+  surface.face_normal = from_behind ? -face : face;
+}
+
+Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
+  Reads(MaterialData) material = hit.placed.geometry.material;
+  Surface surface;
+  set_normals(surface, hit, ray);
+
+  vec4 colour = material.at[0].base_colour * texel(hit, slot_base_colour);
+  if (is_bound(hit.placed.geometry.colours))
+    colour *= corner_colours(hit.placed.geometry, hit.vertices) * hit.weights.here;
+  surface.base_colour = saturate(colour.rgb);
+  alpha = saturate(colour.a);
+
+  vec2 finish = texel(hit, slot_metallic_roughness).gb;
+  surface.roughness = saturate(material.at[0].roughness * finish.x);
+  surface.metallic = saturate(material.at[0].metallic * finish.y);
+  surface.occlusion = saturate(mix(1.0, texel(hit, slot_occlusion).r, material.at[0].occlusion_strength));
+  surface.specular_weight = material.at[0].specular_weight * texel(hit, slot_specular_weight).a;
+  surface.reflectance = saturate(material.at[0].reflectance * texel(hit, slot_specular_colour).rgb);
+  if (uses(hit, slot_specular_glossiness)) {
+    vec4 specular_glossiness = texel(hit, slot_specular_glossiness);
+    surface.reflectance *= specular_glossiness.rgb;
+    surface.roughness = 1.0 - (1.0 - surface.roughness) * specular_glossiness.a;
+  }
+
+  // glTF asks that points and lines with no normals be drawn unlit.
+  bool is_bare_line = has(hit.placed, instance_is_points | instance_is_lines) && !has(hit.placed, instance_has_normals);
+  surface.model = material.at[0].unlit != 0 || is_bare_line ? model_unlit : model_standard;
+  emission = material.at[0].emission * texel(hit, slot_emission).rgb;
+  if (surface.model == model_unlit) emission += surface.base_colour;
+  surface.emits = max_of(emission) > 0.0;
+  surface.bloom = material.at[0].bloom;
+  surface.simplified = hit.simplified;
+  return surface;
+}
+
+#endif

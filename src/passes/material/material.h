@@ -1,0 +1,32 @@
+#ifndef RUSHLIGHT_MATERIAL_MATERIAL_H
+#define RUSHLIGHT_MATERIAL_MATERIAL_H
+
+#include "passes/camera/camera.h"
+#include "passes/exposure/pre_exposure.h"
+#include "passes/hidden/hidden.h"
+#include "passes/visibility/visibility.h"
+
+BEGIN_SHARED(passes)
+
+/// What it takes to get from a triangle's id back to its surface.
+struct DrawnScene {
+  mat4 clip_from_world;
+  SceneData scene;
+  Reads(Cluster) clusters;
+};
+
+struct ResolveMaterials {
+  CameraData camera;
+  DrawnScene drawn;
+  PreExposureData pre_exposure;
+  HiddenMask hidden;
+  Reads(uint64_t) visibility;
+  Target depth;
+  Target surface;
+  Target motion;
+  Target emission;
+};
+
+END_SHARED
+
+#endif

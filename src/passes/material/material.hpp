@@ -1,0 +1,22 @@
+#pragma once
+
+#include "passes/exposure/exposure.hpp"
+#include "passes/material/material.h"
+#include "passes/visibility/visibility.hpp"
+
+namespace rushlight::passes {
+
+/// Where `depth` is 0 there is no surface, and `surface` and `emission` hold anything.
+struct GBuffer {
+  Image depth;     ///< Metres along the camera's axis.
+  Image surface;   ///< See surface.glsl.
+  Image motion;    ///< Pixels, from the last frame to this one.
+  Image emission;  ///< Pre-exposed, and written only where the surface emits. Lighting turns it into the colour image.
+};
+
+DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);
+
+GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
+                          const PreExposure& pre_exposure, const Hidden& hidden);
+
+}  // namespace rushlight::passes

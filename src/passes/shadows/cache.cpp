@@ -1,0 +1,163 @@
+#include "passes/shadows/cache.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "scene/settings.hpp"
+
+namespace rushlight::passes {
+namespace {
+
+constexpr uint smallest_side = 16;
+
+bool is_directional(const Light& light) {
+  return light.type == LightType::directional;
+}
+
+uint ideal_cascade_side(const Frame& frame) {
+  const uint asked = setting::shadows_cascade_size(frame.settings);
+  return std::bit_ceil(asked > 0 ? std::max(asked, 64U) : std::clamp(frame.camera.size.y * 3 / 2, 512U, 2048U));
+}
+
+/// It follows how much of the picture the light's range covers, but keeps `last_side` while that is nearly right.
+uint ideal_local_side(const Frame& frame, const Light& light, uint last_side) {
+  const Viewpoint& camera = frame.viewpoint;
+  const double distance = glm::distance(to_glm(light.position), camera.eye);
+  const double coverage = std::min(1.0, light.range / (camera.half_extent.y * camera.spread_at(distance)));
+  const double wanted = std::clamp(coverage * std::max(0.75 * frame.camera.size.y, 256.0), 64.0, 1024.0);
+  if (wanted > 0.4 * last_side && wanted < 1.25 * last_side) return last_side;
+  return std::bit_ceil(static_cast<uint>(wanted));
+}
+
+bool has_changed(const CachedMap& map, const Casters& casters) {
+  if (!casters.changes) return true;
+  return std::ranges::any_of(*casters.changes, [&](const Sphere& change) {
+    const bool in_range = glm::distance(change.centre, map.drawn->eye) - change.radius < map.range;
+    return in_range && map.drawn->sees(change.centre, change.radius);
+  });
+}
+
+}  // namespace
+
+std::vector<ShadowCache::Request> ShadowCache::requests_for(const Frame& frame, std::span<const KeyedLight> lights,
+                                                            uint cascade_count) const {
+  std::vector<Request> requests;
+  for (const KeyedLight& source : lights) {
+    const Light& light = source.light;
+    if (!light.casts_shadows) continue;
+    const auto known = entries_.find(source.key);
+    const uint last_side = known == entries_.end() ? 0 : known->second.ideal_side;
+    const uint side = is_directional(light) ? ideal_cascade_side(frame) : ideal_local_side(frame, light, last_side);
+    requests.push_back({.source = &source,
+                        .map_count = is_directional(light) ? cascade_count : local_map_count(light),
+                        .ideal_side = side,
+                        .side = side});
+  }
+  return requests;
+}
+
+/// Halves the largest maps until all fit, and grows the atlas to hold them.
+void ShadowCache::make_room(std::vector<Request>& requests, uint largest_atlas) {
+  double area = 0;
+  for (uint limit = largest_atlas; limit >= smallest_side; limit /= 2) {
+    area = 0;
+    for (Request& request : requests) {
+      // A cascade covers far more of the picture than a local map does.
+      request.side = std::min(request.side, is_directional(request.source->light) ? 4 * limit : limit);
+      area += static_cast<double>(request.map_count) * request.side * request.side;
+    }
+    if (area <= static_cast<double>(largest_atlas) * largest_atlas) break;
+  }
+  std::ranges::stable_sort(requests, std::greater(), &Request::side);
+
+  const uint needed = std::bit_ceil(static_cast<uint>(std::ceil(std::sqrt(area))));
+  const uint side = std::min(std::max(needed, packer_.side()), largest_atlas);
+  if (side == packer_.side() && pack(requests)) return;
+  entries_.clear();
+  packer_ = AtlasPacker(side);
+  pack(requests);
+}
+
+/// Keeps the maps that are still the right size. False if some light found no room.
+bool ShadowCache::pack(std::span<const Request> requests) {
+  std::map<std::uint64_t, Entry> kept;
+  for (const Request& request : requests) {
+    const auto known = entries_.find(request.source->key);
+    if (known == entries_.end()) continue;
+    const std::vector<CachedMap>& maps = known->second.maps;
+    if (maps.size() == request.map_count && maps.front().side == request.side) kept.insert(entries_.extract(known));
+  }
+  for (const Entry& dropped : std::views::values(entries_)) {
+    for (const CachedMap& map : dropped.maps)
+      packer_.remove(map.corner);
+  }
+  entries_ = std::move(kept);
+
+  for (const Request& request : requests) {
+    Entry& entry = entries_[request.source->key];
+    entry.ideal_side = request.ideal_side;
+    while (entry.maps.size() < request.map_count) {
+      const std::optional<uvec2> corner = packer_.add(request.side);
+      if (!corner) return false;
+      entry.maps.push_back({.corner = *corner, .side = request.side});
+    }
+  }
+  return true;
+}
+
+std::vector<CachedMap> ShadowCache::update(const Frame& frame, std::span<const KeyedLight> lights,
+                                           const Casters& casters) {
+  const Settings& settings = frame.settings;
+  DepthRange depths = frame.depths;
+  if (const double distance = setting::shadows_distance(settings); distance > 0) {
+    depths.farthest = std::clamp(distance, depths.nearest * 1.01, std::max(depths.farthest, depths.nearest * 1.01));
+  }
+  const auto cascades = cascade_spheres(frame.viewpoint, depths, casters.bounds, setting::shadows_cascades(settings));
+  std::vector<Request> requests = requests_for(frame, lights, static_cast<uint>(cascades.size()));
+  make_room(requests, std::bit_floor(setting::shadows_atlas_size(settings)));
+
+  std::erase_if(requests,
+                [&](const Request& request) { return entries_[request.source->key].maps.size() < request.map_count; });
+  std::ranges::stable_sort(requests, {},
+                           [&](const Request& request) { return entries_[request.source->key].drawn_at; });
+
+  const bool may_put_off = frame.real_time && frame.frames_since_cut > 0;
+  std::size_t allowance = may_put_off ? setting::shadows_redraw_limit(settings) : SIZE_MAX;
+  const bool keeps_maps = setting::shadows_cache(settings);
+  std::vector<CachedMap> to_draw;
+  ++updates_;
+  for (const Request& request : requests) {
+    const Light& light = request.source->light;
+    Entry& entry = entries_[request.source->key];
+    const double range = is_directional(light) ? std::numeric_limits<double>::infinity() : light.range;
+    std::vector<std::pair<CachedMap*, Viewpoint>> outdated;
+    for (uint i = 0; i < request.map_count; ++i) {
+      CachedMap& map = entry.maps[i];
+      const Viewpoint wanted = is_directional(light) ? fit_cascade(cascades[i], glm::normalize(to_glm(light.direction)),
+                                                                   casters.bounds, map.side)
+                                                     : fit_local_map(light, i, casters.bounds, map.side);
+      map.stale = map.stale || !keeps_maps || map.drawn != wanted || map.range < range || has_changed(map, casters);
+      if (map.stale) outdated.emplace_back(&map, wanted);
+    }
+
+    // A light with no maps yet is never put off: it would shine through walls.
+    const bool is_limited = !is_directional(light) && entry.drawn_at > 0;
+    if (outdated.empty() || (is_limited && outdated.size() > allowance)) continue;
+    if (!is_directional(light)) allowance -= std::min(allowance, outdated.size());
+    entry.drawn_at = updates_;
+    for (const auto& [map, wanted] : outdated) {
+      *map = {.corner = map->corner, .side = map->side, .range = range, .drawn = wanted};
+      to_draw.push_back(*map);
+    }
+  }
+  return to_draw;
+}
+
+std::span<const CachedMap> ShadowCache::maps_of(std::uint64_t key) const {
+  const auto entry = entries_.find(key);
+  if (entry == entries_.end() || entry->second.drawn_at == 0) return {};
+  return entry->second.maps;
+}
+
+}  // namespace rushlight::passes

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "passes/frame.hpp"
+#include "passes/shadows/atlas.hpp"
+#include "passes/shadows/fit.hpp"
+
+namespace rushlight::passes {
+
+/// A light in scene space. Its key stays the same from frame to frame.
+struct KeyedLight {
+  std::uint64_t key = 0;
+  Light light{};
+};
+
+/// What casts shadows.
+struct Casters {
+  Box bounds{};
+  /// Round everything that came, went or moved since the view's last frame. None if that is not known.
+  std::optional<std::span<const Sphere>> changes{};
+};
+
+struct CachedMap {
+  uvec2 corner{};  ///< In the atlas.
+  uint side = 0;
+  double range = 0;
+  std::optional<Viewpoint> drawn{};  ///< What its texels show.
+  bool stale = false;                ///< Something in it has moved since.
+};
+
+/// Decides which shadow maps one view has, how large, where in the atlas, and which to redraw. It needs no device.
+class ShadowCache {
+ public:
+  /// Returns the maps that this frame must draw, and from then on takes them to be drawn.
+  std::vector<CachedMap> update(const Frame& frame, std::span<const KeyedLight> lights, const Casters& casters);
+
+  /// Empty if the light has no shadow in this frame.
+  [[nodiscard]] std::span<const CachedMap> maps_of(std::uint64_t key) const;
+
+  /// 0 until a light casts a shadow.
+  [[nodiscard]] uint atlas_side() const { return packer_.side(); }
+
+ private:
+  struct Entry {
+    std::vector<CachedMap> maps;
+    uint ideal_side = 0;
+    std::uint64_t drawn_at = 0;  ///< The update that last redrew it, or 0.
+  };
+
+  struct Request {
+    const KeyedLight* source = nullptr;
+    uint map_count = 0;
+    uint ideal_side = 0;
+    uint side = 0;
+  };
+
+  [[nodiscard]] std::vector<Request> requests_for(const Frame& frame, std::span<const KeyedLight> lights,
+                                                  uint cascade_count) const;
+  void make_room(std::vector<Request>& requests, uint largest_atlas);
+  bool pack(std::span<const Request> requests);
+
+  AtlasPacker packer_;
+  std::map<std::uint64_t, Entry> entries_;
+  std::uint64_t updates_ = 0;
+};
+
+}  // namespace rushlight::passes

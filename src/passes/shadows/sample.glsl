@@ -1,0 +1,78 @@
+// How much of a light reaches a point. Nothing is biased in depth: the point is lifted off its own face, by just enough
+// that the face lies behind it in every texel that the filter reads.
+#ifndef RUSHLIGHT_SHADOWS_SAMPLE_GLSL
+#define RUSHLIGHT_SHADOWS_SAMPLE_GLSL
+
+#include "graph/images.glsl"
+#include "passes/common/math.glsl"
+#include "passes/shadows/shadows.h"
+
+struct Receiver {
+  vec3 position;
+  vec3 face_normal;
+  float uncertainty;  // Metres by which it may lie under the surface that was drawn into the maps.
+  float noise;
+};
+
+// To multiply by a texel's size.
+vec3 lift_per_texel(Receiver receiver, vec3 to_light) {
+  float cosine = dot(receiver.face_normal, to_light);
+  // The filter reaches 2 texels along each axis. Its corners weigh so little that they may be missed.
+  return receiver.face_normal * (2.2 * sqrt(saturate(1.0 - cosine * cosine)) + 0.6);
+}
+
+vec4 lifted(Receiver receiver, vec3 lift) {
+  return vec4(receiver.position + lift + receiver.face_normal * receiver.uncertainty, 1.0);
+}
+
+// Percentage-closer filtering with a box of 3 x 3 texels, weighted exactly.
+float filter_map(ShadowData shadows, vec3 point) {
+  vec2 corner = floor(point.xy - 0.5);
+  vec2 fraction = point.xy - 0.5 - corner;
+  float lit = 0.0;
+  [[unroll]] for (int i = 0; i < 4; ++i) {
+    vec2 block = vec2(i % 2, i / 2);
+    vec4 blockers = uintBitsToFloat(gather_uint(shadows.atlas, (corner + 2.0 * block) / shadows.atlas_side));
+    vec4 sides = vec4(mix(1.0 - fraction, vec2(1.0), block), mix(vec2(1.0), fraction, block));
+    lit += dot(step(blockers, vec4(point.z)), sides.xzxz * sides.yyww);
+  }
+  return lit / 9.0;
+}
+
+// The finest cascade that holds the point. Noise blends each one into the next near its edge.
+float cascade_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 to_light) {
+  const float blended_part = 0.08;
+  vec3 lift = lift_per_texel(receiver, to_light);
+  vec3 point;
+  bool found = false;
+  for (uint i = 0; i < map_count && !found; ++i) {
+    ShadowMap map = shadows.maps.at[first_map + i];
+    point = (map.atlas_from_world * lifted(receiver, lift * map.texel_size)).xyz;
+    float reach = map.reach * (i + 1 < map_count ? 1.0 - blended_part * receiver.noise : 1.0);
+    found = all(lessThan(abs(point.xy - map.centre), vec2(reach)));
+  }
+  return found ? filter_map(shadows, point) : 1.0;
+}
+
+// In the order +X, -X, +Y, -Y, +Z, -Z.
+uint cube_face(vec3 direction) {
+  vec3 size = abs(direction);
+  uint axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+  return 2 * axis + uint((axis == 0 ? direction.x : axis == 1 ? direction.y : direction.z) < 0.0);
+}
+
+// A spot light's one map, or a cube's six.
+float local_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 light_position) {
+  vec3 from_light = receiver.position - light_position;
+  float depth = map_count > 1 ? max_of(abs(from_light)) : length(from_light);
+  float texel_size = shadows.maps.at[first_map].texel_size * depth;
+  vec4 position = lifted(receiver, lift_per_texel(receiver, -normalize(from_light)) * texel_size);
+
+  ShadowMap map = shadows.maps.at[first_map + (map_count > 1 ? cube_face(position.xyz - light_position) : 0)];
+  vec4 projected = map.atlas_from_world * position;
+  if (!(projected.w > 0.0)) return 1.0;
+  vec3 point = projected.xyz / projected.w;
+  return filter_map(shadows, vec3(clamp(point.xy, map.centre - map.reach, map.centre + map.reach), point.z));
+}
+
+#endif

@@ -1,0 +1,82 @@
+#include "passes/shadows/shadows.hpp"
+
+#include <algorithm>
+
+#include "passes/visibility/raster.hpp"
+#include "scene/settings.hpp"
+#include "shaders.hpp"
+
+namespace rushlight::passes {
+namespace {
+
+/// In texels, for each pixel of `raster.lod_error`. Receivers are lifted by more, so a LOD shadows none of its
+/// original.
+constexpr float shadow_lod_error = 0.5F;
+
+void draw_batch(Graph& graph, const Frame& frame, const Instances& instances, std::span<const CachedMap> maps,
+                const Image& atlas) {
+  const float lod_error = shadow_lod_error * std::min(setting::raster_lod_error(frame.settings), 1.0F);
+  RasterTarget target{.size = atlas.size, .atlas = atlas};
+  std::vector<RasterView> views;
+  for (const CachedMap& map : maps) {
+    views.push_back(raster_view(*map.drawn, frame.viewpoint.eye, map.corner, uvec2(map.side), lod_error));
+    views.back().range = static_cast<float>(std::min<double>(map.range, views.back().range));
+    target.pixels_drawn += std::uint64_t{map.side} * map.side;
+  }
+  const Batch batch{.name = "shadows",
+                    .instances = instances,
+                    .views = graph.upload(views),
+                    .view_count = static_cast<uint>(views.size()),
+                    .shadows = true};
+
+  auto clear = graph.compute("shadows.clear", shaders::shadows_clear);
+  clear.dispatch({clear_groups, clear_groups, batch.view_count},
+                 ClearMaps{.views = clear.read(batch.views), .atlas = clear.write(atlas)});
+  const Culled culled = cull(graph, batch);
+  rasterise(graph, frame.settings, batch, culled.clusters, culled.queues, target);
+}
+
+ShadowMap shadow_map(const CachedMap& map, dvec3 origin) {
+  const double half_side = map.side / 2.0;
+  const dvec2 centre = dvec2(map.corner) + half_side;
+  dmat4 atlas_from_clip(1);
+  atlas_from_clip[0][0] = half_side;
+  atlas_from_clip[1][1] = half_side;
+  atlas_from_clip[3] = dvec4(centre, 0, 1);
+  return {.atlas_from_world = atlas_from_clip * map.drawn->clip_from(origin),
+          .centre = centre,
+          .reach = static_cast<float>(half_side) - shadow_border + 1,
+          .texel_size = static_cast<float>(map.drawn->half_extent.x / half_side)};
+}
+
+}  // namespace
+
+Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instances, std::span<const KeyedLight> lights,
+                     const Casters& casters, ShadowStore& store) {
+  Shadows shadows{.maps_of_light = std::vector<uvec2>(lights.size(), uvec2(0))};
+  const bool any_casts = std::ranges::any_of(lights, [](const KeyedLight& each) { return each.light.casts_shadows; });
+  if (!setting::shadows_enabled(frame.settings) || !any_casts || casters.bounds.empty()) {
+    store = {};
+    return shadows;
+  }
+
+  const std::vector<CachedMap> to_draw = store.cache.update(frame, lights, casters);
+  const gpu::ImageShape shape{.format = Format::r32u, .size = uvec2(store.cache.atlas_side())};
+  if (!store.atlas || store.atlas->shape() != shape) store.atlas = std::make_unique<gpu::Image>(graph.device(), shape);
+  shadows.atlas = graph.borrow(*store.atlas);
+  for (const auto batch : std::views::chunk(to_draw, max_views_in_batch(instances))) {
+    draw_batch(graph, frame, instances, batch, shadows.atlas);
+  }
+
+  std::vector<ShadowMap> maps;
+  for (std::size_t i = 0; i < lights.size(); ++i) {
+    const std::span<const CachedMap> own = store.cache.maps_of(lights[i].key);
+    shadows.maps_of_light[i] = {maps.size(), own.size()};
+    for (const CachedMap& map : own)
+      maps.push_back(shadow_map(map, frame.viewpoint.eye));
+  }
+  shadows.maps = graph.upload(maps);
+  return shadows;
+}
+
+}  // namespace rushlight::passes

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "passes/geometry/geometry.hpp"
+#include "passes/shadows/cache.hpp"
+#include "passes/shadows/shadows.h"
+
+namespace rushlight::passes {
+
+/// What a view keeps of its shadows from frame to frame.
+struct ShadowStore {
+  ShadowCache cache;
+  std::unique_ptr<gpu::Image> atlas;
+};
+
+struct Shadows {
+  Image atlas{};
+  Buffer<ShadowMap> maps{};
+  std::vector<uvec2> maps_of_light{};  ///< For each light: the first of its maps, and how many it has.
+
+  ShadowData read_by(Pass& pass) const {
+    return {.maps = pass.read(maps), .atlas = pass.read(atlas), .atlas_side = static_cast<float>(atlas.size.x)};
+  }
+};
+
+/// Brings the atlas up to date, through the same culling and rasterisers as the camera.
+Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instances, std::span<const KeyedLight> lights,
+                     const Casters& casters, ShadowStore& store);
+
+}  // namespace rushlight::passes

@@ -1,0 +1,48 @@
+#include "passes/taa/taa.hpp"
+
+#include "passes/taa/taa.h"
+#include "shaders.hpp"
+
+namespace rushlight::passes {
+namespace {
+
+/// The digits of `index`, mirrored about the point.
+float halton(uint index, uint base) {
+  float value = 0;
+  float place = 1;
+  for (; index > 0; index /= base) {
+    place /= static_cast<float>(base);
+    value += place * static_cast<float>(index % base);
+  }
+  return value;
+}
+
+}  // namespace
+
+vec2 taa_jitter(uint number, float upscale) {
+  const auto period = static_cast<uint>(16 * upscale * upscale);
+  const uint index = number % period + 1;
+  return vec2(halton(index, 2), halton(index, 3)) - 0.5F;
+}
+
+Image temporal_anti_aliasing(Graph& graph, const Frame& frame, const Image& colour, const GBuffer& gbuffer,
+                             const Image& reactive, const PreExposure& pre_exposure) {
+  const History<Image> history = graph.image_history("taa", colour.format, frame.output_size);
+  const History<Buffer<float>> scale = graph.buffer_history<float>("taa.scale", 1);
+  auto pass = graph.compute("taa", shaders::taa_resolve);
+  pass.over(history.current, ResolveTaa{.camera = frame.camera,
+                                        .pre_exposure = pre_exposure.read_by(pass),
+                                        .history_scale = pass.read(scale.previous),
+                                        .target_scale = pass.write(scale.current),
+                                        .size = frame.output_size,
+                                        .colour = pass.read(colour),
+                                        .depth = pass.read(gbuffer.depth),
+                                        .motion = pass.read(gbuffer.motion),
+                                        .reactive = pass.read(reactive),
+                                        .history = pass.read(history.previous),
+                                        .target = pass.write(history.current),
+                                        .least_blend = 1 / static_cast<float>(frame.frames_since_cut + 1)});
+  return history.current;
+}
+
+}  // namespace rushlight::passes

@@ -1,0 +1,26 @@
+#ifndef RUSHLIGHT_TAA_TAA_H
+#define RUSHLIGHT_TAA_TAA_H
+
+#include "passes/camera/camera.h"
+#include "passes/exposure/pre_exposure.h"
+
+BEGIN_SHARED(passes)
+
+struct ResolveTaa {
+  CameraData camera;
+  PreExposureData pre_exposure;
+  Reads(float) history_scale;  ///< The pre-exposure that `history` was stored with.
+  Writes(float) target_scale;
+  uvec2 size;
+  Texture colour;
+  Texture depth;
+  Texture motion;
+  Texture reactive;  ///< May be no image.
+  Texture history;   ///< No image after a cut.
+  Target target;
+  float least_blend;  ///< High just after a cut, so that the first frames weigh alike.
+};
+
+END_SHARED
+
+#endif

@@ -1,0 +1,43 @@
+#version 460
+// For each instance in each view: whether it is seen, at which LOD, and so how many clusters it brings.
+
+#include "passes/geometry/vertex.glsl"
+#include "passes/visibility/frustum.glsl"
+#include "passes/visibility/scan.glsl"
+
+PARAMETERS(CullInstances);
+layout(local_size_x = cull_block_size) in;
+
+uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
+  float nearest = view.orthographic != 0 ? 1.0 : max(distance(sphere.xyz, view.eye) - sphere.w, 0.0);
+  float allowed_error = view.allowed_error * nearest / placed.instance.stretch;
+  uint lod = 0;
+  while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error)
+    ++lod;
+  return lod;
+}
+
+bool may_be_drawn(uint instance) {
+  if (instance >= pass.scene.instance_count) return false;
+  uint flags = pass.scene.instances.at[instance].flags;
+  bool has_area = (flags & (instance_is_points | instance_is_lines)) == 0;
+  return (flags & instance_alive) != 0 && (has_area || pass.shadows == 0);
+}
+
+void main() {
+  uint lod = 0;
+  uint cluster_count = 0;
+  if (may_be_drawn(gl_GlobalInvocationID.x)) {
+    Placed placed = place(pass.scene, gl_GlobalInvocationID.x);
+    RasterView view = pass.views.at[gl_WorkGroupID.y];
+    vec4 sphere = sphere_of(placed);
+    if (is_in_view(view, sphere)) {
+      lod = choose_lod(placed, view, sphere);
+      cluster_count = placed.geometry.lods.at[lod].meshlet_count;
+    }
+  }
+
+  uint block = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+  pass.selections.at[block * cull_block_size + gl_LocalInvocationIndex] = Selection(sum_before(cluster_count), lod);
+  if (gl_LocalInvocationIndex == 0) pass.block_totals.at[block] = workgroup_total();
+}

@@ -1,0 +1,57 @@
+// The alpha of a masked or blended triangle at a pixel.
+#ifndef RUSHLIGHT_VISIBILITY_CUTOUT_GLSL
+#define RUSHLIGHT_VISIBILITY_CUTOUT_GLSL
+
+#include "graph/images.glsl"
+#include "passes/geometry/attributes.glsl"
+#include "passes/visibility/cluster.glsl"
+#include "passes/visibility/raster.h"
+
+// All that a masked or blended triangle's alpha depends on.
+struct Cutout {
+  ScreenTriangle screen;
+  vec2 view_centre;
+  mat3x2 uvs;
+  vec3 alphas;
+  Texture image;
+  float texel_count;
+  float cutoff;  // Negative if it is blended.
+};
+
+Cutout cutout_of(Canvas canvas, uint id) {
+  Cluster cluster = canvas.clusters.at[cluster_in(id)];
+  Placed placed = place(canvas.scene, cluster.instance);
+  RasterView view = canvas.views.at[view_of(cluster)];
+  uvec3 vertices = vertices_of(placed.geometry, cluster, triangle_in(id));
+  Reads(MaterialData) material = placed.geometry.material;
+  MaterialTexture base_colour = material.at[0].textures[slot_base_colour];
+
+  Cutout cutout;
+  cutout.screen = screen_triangle(placed, vertices, view.clip_from_world, vec2(view.size));
+  cutout.view_centre = vec2(view.origin) + 0.5 * vec2(view.size);
+  cutout.uvs = corner_uvs(placed.geometry, vertices, base_colour.uv_set);
+  [[unroll]] for (int i = 0; i < 3; ++i)
+    cutout.uvs[i] = base_colour.texture_from_uv * vec3(cutout.uvs[i], 1.0);
+  cutout.alphas = vec3(material.at[0].base_colour.a);
+  if (is_bound(placed.geometry.colours)) cutout.alphas *= transpose(corner_colours(placed.geometry, vertices))[3];
+  cutout.image = base_colour.image;
+  cutout.texel_count = 0.0;
+  if (exists(cutout.image)) {
+    vec2 size = vec2(textureSize(float_textures[nonuniformEXT(slot_of(cutout.image))], 0));
+    cutout.texel_count = size.x * size.y;
+  }
+  cutout.cutoff = has(placed, instance_blended) ? -1.0 : material.at[0].alpha_cutoff;
+  return cutout;
+}
+
+float alpha_at(Cutout cutout, ivec2 pixel) {
+  Weights weights = weights_at(cutout.screen, vec2(pixel) + 0.5 - cutout.view_centre);
+  float alpha = dot(cutout.alphas, weights.here);
+  if (!exists(cutout.image)) return alpha;
+  // The mip whose texel has the pixel's area: sharper than one chosen by length, and cheaper than anisotropy.
+  float uv_area = abs(determinant(mat2(cutout.uvs * weights.per_x, cutout.uvs * weights.per_y)));
+  float mip = 0.5 * log2(max(uv_area * cutout.texel_count, 1e-6));
+  return alpha * textureLod(VARYING_SAMPLER(cutout.image), cutout.uvs * weights.here, mip).a;
+}
+
+#endif

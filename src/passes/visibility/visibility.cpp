@@ -1,0 +1,88 @@
+#include "passes/visibility/visibility.hpp"
+
+#include "passes/visibility/raster.hpp"
+#include "scene/settings.hpp"
+#include "shaders.hpp"
+
+namespace rushlight::passes {
+namespace {
+
+/// 1.6 GB of layers.
+constexpr uint most_layers = 1 << 27;
+
+RasterView camera_view(const Frame& frame) {
+  const uvec2 size = frame.camera.size;
+  RasterView view =
+      raster_view(frame.viewpoint, frame.viewpoint.eye, {}, size, setting::raster_lod_error(frame.settings));
+  mat4 jittered(1);
+  jittered[3] = vec4(-2.0F * frame.camera.jitter / vec2(size), 0, 1);
+  view.clip_from_world = jittered * view.clip_from_world;
+  return view;
+}
+
+RasterTarget empty_target(Graph& graph, uvec2 size, bool with_layers) {
+  const uint pixel_count = size.x * size.y;
+  RasterTarget target{
+      .size = size, .pixels_drawn = pixel_count, .visibility = graph.buffer<uint64_t>("visibility", pixel_count)};
+  graph.zero("visibility.clear", target.visibility);
+  if (with_layers) {
+    target.first_layers = graph.buffer<uint>("visibility.first_layers", pixel_count);
+    graph.zero("visibility.clear", target.first_layers);
+    target.layers = graph.list<Layer>("visibility.layers", {.least_capacity = pixel_count,
+                                                            .most_capacity = most_layers,
+                                                            .items_per_group = pixel_group_width * pixel_group_height});
+  }
+  return target;
+}
+
+/// Also gives the number of texels in all its levels.
+std::pair<PyramidShape, uint> pyramid_shape(uvec2 view_size) {
+  PyramidShape shape{.view_size = view_size};
+  uint texel_count = 0;
+  uvec2 size;
+  do {
+    size = divide_up(view_size, uvec2(1U << (shape.level_count + pyramid_base_shift)));
+    shape.level_starts[shape.level_count++] = texel_count;
+    texel_count += size.x * size.y;
+  } while (size != uvec2(1) || shape.level_count < pyramid_tile_levels);
+  return {shape, texel_count};
+}
+
+void build_pyramid(Graph& graph, const Buffer<uint64_t>& visibility, const Pyramid& pyramid) {
+  const uvec2 tiles = divide_up(pyramid.shape.view_size, uvec2(pyramid_tile_pixels));
+  auto base = graph.compute("visibility.pyramid", shaders::visibility_pyramid_base);
+  base.dispatch(
+      {tiles, 1},
+      BuildPyramid{.visibility = base.read(visibility), .texels = base.write(pyramid.texels), .shape = pyramid.shape});
+  auto top = graph.compute("visibility.pyramid", shaders::visibility_pyramid_top);
+  top.dispatch({1, 1, 1}, BuildPyramid{.texels = top.write(pyramid.texels), .shape = pyramid.shape});
+}
+
+}  // namespace
+
+Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& instances) {
+  const RasterView view = camera_view(frame);
+  const Batch batch{.name = "visibility", .instances = instances, .views = graph.upload(std::vector{view})};
+  const RasterTarget target = empty_target(graph, view.size, instances.any_blended);
+
+  const auto [shape, texel_count] = pyramid_shape(view.size);
+  History<Buffer<float>> depths;
+  if (setting::raster_occlusion_culling(frame.settings)) depths = graph.buffer_history<float>("pyramid", texel_count);
+
+  const Culled first = cull(graph, batch, {depths.previous, shape, frame.camera.previous_clip_from_world});
+  rasterise(graph, frame.settings, batch, first.clusters, first.queues, target);
+
+  const Pyramid pyramid{depths.current, shape, view.clip_from_world};
+  if (pyramid.texels) build_pyramid(graph, target.visibility, pyramid);
+  if (first.retries) {
+    const Queues second = cull_retries(graph, batch, first.retries, pyramid);
+    rasterise(graph, frame.settings, batch, first.clusters, second, target);
+  }
+  return {.pixels = target.visibility,
+          .clusters = first.clusters,
+          .clip_from_world = view.clip_from_world,
+          .first_layers = target.first_layers,
+          .layers = target.layers};
+}
+
+}  // namespace rushlight::passes
