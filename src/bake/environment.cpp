@@ -97,8 +97,7 @@ Tree build_tree(const LinearPicture& panorama) {
     for (std::size_t y = 0; y < size.y; ++y) {
       const Patch* top = &tree.back()[4 * y * size.x];
       const Patch* bottom = top + std::size_t{2} * size.x;
-      for (std::size_t x = 0; x < size.x; ++x)
-        patches.push_back(merged(top + 2 * x, bottom + 2 * x));
+      for (std::size_t x = 0; x < size.x; ++x) patches.push_back(merged(top + 2 * x, bottom + 2 * x));
     }
     tree.push_back(std::move(patches));
   }
@@ -120,8 +119,7 @@ class Lobe {
   [[nodiscard]] vec3 mean_radiance(vec3 axis) const {
     vec4 sum(0);
     const uvec2 size = mirror_size >> (tree_levels - 1);
-    for (uint i = 0; i < size.x * size.y; ++i)
-      gather(axis, tree_levels - 1, {i % size.x, i / size.x}, sum);
+    for (uint i = 0; i < size.x * size.y; ++i) gather(axis, tree_levels - 1, {i % size.x, i / size.x}, sum);
     return vec3(sum) / sum.w;
   }
 
@@ -136,8 +134,7 @@ class Lobe {
     const Patch& patch = tree_[level][at.y * (mirror_size.x >> level) + at.x];
     const float cosine = glm::dot(axis, patch.centre);
     if (cosine > split_cosines_[level]) {
-      for (uint i = 0; i < 4; ++i)
-        gather(axis, level - 1, 2U * at + uvec2(i % 2, i / 2), sum);
+      for (uint i = 0; i < 4; ++i) gather(axis, level - 1, 2U * at + uvec2(i % 2, i / 2), sum);
       return;
     }
     sum += vec4(patch.flux * weight(glm::dot(axis, patch.bright_centre)), patch.solid_angle * weight(cosine));
@@ -152,8 +149,7 @@ RadianceMap convolved(const Tree& tree, float roughness, uvec2 size) {
   const Lobe lobe(tree, roughness);
   RadianceMap map{.size = size, .texels = std::vector<vec3>(std::size_t{size.x} * size.y)};
   parallel_for(size.y, [&](std::size_t y) {
-    for (uint x = 0; x < size.x; ++x)
-      map.texels[y * size.x + x] = lobe.mean_radiance(direction_at({x, y}, size));
+    for (uint x = 0; x < size.x; ++x) map.texels[y * size.x + x] = lobe.mean_radiance(direction_at({x, y}, size));
   });
   return map;
 }
@@ -168,8 +164,7 @@ BakedEnvironment bake_environment(const LinearPicture& panorama) {
   const Tree tree = build_tree(panorama);
   RadianceMap mirror{.size = mirror_size};
   mirror.texels.reserve(tree.front().size());
-  for (const Patch& patch : tree.front())
-    mirror.texels.push_back(patch.flux / patch.solid_angle);
+  for (const Patch& patch : tree.front()) mirror.texels.push_back(patch.flux / patch.solid_angle);
 
   // At a roughness of 1, GGX is constant and the lobe is the cosine alone.
   BakedEnvironment baked{.irradiance = convolved(tree, 1, irradiance_size)};

@@ -121,8 +121,7 @@ Adapter& best_match(std::vector<Adapter>& adapters, std::string_view name) {
   if (!matches(best.info, wanted, is_index)) {
     std::vector<std::string> names;
     names.reserve(adapters.size());
-    for (const Adapter& each : adapters)
-      names.push_back(std::format("{}: {}", each.info.index, each.info.name));
+    for (const Adapter& each : adapters) names.push_back(std::format("{}: {}", each.info.index, each.info.name));
     fail("no device matches \"{}\". The devices are {}", name, listed(names));
   }
   return best;
@@ -140,8 +139,7 @@ bool Adapter::has_fast_raster_hardware() const {
 }
 
 void Features::enable_needed() {
-  for (const NeededFeature& feature : needed_features(*this))
-    *feature.flag = VK_TRUE;
+  for (const NeededFeature& feature : needed_features(*this)) *feature.flag = VK_TRUE;
 }
 
 std::vector<Adapter> list_adapters(const Instance& instance, std::string_view name) {

@@ -76,8 +76,7 @@ Bindless::Bindless(VkDevice device) : device_(device) {
   check(vkAllocateDescriptorSets(device, &request, &set_), "allocate the image tables");
 
   // Slot 0 is never handed out, so that shaders can take 0 for "no image".
-  for (uint slot = image_slots - 1; slot > 0; --slot)
-    free_slots_.push_back(slot);
+  for (uint slot = image_slots - 1; slot > 0; --slot) free_slots_.push_back(slot);
   sampler({});
 }
 

@@ -57,8 +57,7 @@ std::uint64_t Device::memory_used() const {
   std::array<VmaBudget, VK_MAX_MEMORY_HEAPS> heaps{};
   vmaGetHeapBudgets(allocator_, heaps.data());
   std::uint64_t bytes = 0;
-  for (const VmaBudget& heap : heaps)
-    bytes += heap.statistics.allocationBytes;
+  for (const VmaBudget& heap : heaps) bytes += heap.statistics.allocationBytes;
   return bytes;
 }
 

@@ -43,8 +43,7 @@ std::unique_ptr<Texture> Upload::texture(Format format, uvec2 size, std::span<co
   const ImageShape shape{.format = format, .size = size, .mips = static_cast<uint>(mips.size())};
   auto texture = std::make_unique<Texture>(device_, shape);
   commands_.initialise(texture->image);
-  for (uint mip = 0; mip < shape.mips; ++mip)
-    commands_.copy(stage(mips[mip]), texture->image, mip);
+  for (uint mip = 0; mip < shape.mips; ++mip) commands_.copy(stage(mips[mip]), texture->image, mip);
   return texture;
 }
 

@@ -36,8 +36,7 @@ class Cleanup {
   Cleanup(const Cleanup&) = delete;
   Cleanup& operator=(const Cleanup&) = delete;
   ~Cleanup() {
-    for (const auto& step : std::views::reverse(steps_))
-      step();
+    for (const auto& step : std::views::reverse(steps_)) step();
   }
 
   /// Steps run last to first.

@@ -34,8 +34,7 @@ void Arena::copy_to_device(gpu::Commands& commands) const {
 
 void Arena::reset() {
   std::erase_if(blocks_, [](const Block& block) { return block.used == 0; });
-  for (Block& block : blocks_)
-    block.used = 0;
+  for (Block& block : blocks_) block.used = 0;
 }
 
 }  // namespace rushlight::graph

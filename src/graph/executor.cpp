@@ -36,8 +36,7 @@ void Executor::submit(Graph& graph) {
 
   commands.barrier();
   frame.counters = graph.counters_;
-  for (const Graph::Counter& counter : frame.counters)
-    commands.copy(counter.piece.device, counter.piece.host);
+  for (const Graph::Counter& counter : frame.counters) commands.copy(counter.piece.device, counter.piece.host);
   frame.ticket = commands.submit();
   storage_.end_frame();
   next_ = (next_ + 1) % frames_.size();
@@ -54,8 +53,7 @@ void Executor::bind_images(Graph& graph, const Plan& plan, gpu::Commands& comman
 }
 
 const FrameReport& Executor::finish() {
-  for (std::size_t age = 0; age < frames_.size(); ++age)
-    collect(frames_.at((next_ + age) % frames_.size()));
+  for (std::size_t age = 0; age < frames_.size(); ++age) collect(frames_.at((next_ + age) % frames_.size()));
   return report_;
 }
 

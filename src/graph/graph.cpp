@@ -74,8 +74,7 @@ void Graph::add_update(std::string name, Handle target, const gpu::BufferRange& 
   }
   add_pass(std::move(name), {{target.id, Access::write}},
            [copies = std::move(copies)](gpu::Commands& commands, const Graph&) {
-             for (const auto& [from, to] : copies)
-               commands.copy(from, to);
+             for (const auto& [from, to] : copies) commands.copy(from, to);
            });
 }
 

@@ -19,8 +19,7 @@ std::vector<bool> find_live_passes(Passes passes, std::span<const ResourceTraits
   for (std::size_t pass = passes.size(); pass-- > 0;) {
     live[pass] = std::ranges::any_of(passes[pass], makes_something_needed);
     if (!live[pass]) continue;
-    for (const Use& use : passes[pass])
-      needed[use.resource] = true;
+    for (const Use& use : passes[pass]) needed[use.resource] = true;
   }
   return live;
 }
@@ -48,10 +47,8 @@ std::vector<std::vector<uint>> sort_into_levels(Passes passes, std::span<const R
   for (uint pass = 0; pass < passes.size(); ++pass) {
     if (!live[pass]) continue;
     uint level = 0;
-    for (const Use& use : passes[pass])
-      level = std::max(level, ready[use.resource].level_for(use.access));
-    for (const Use& use : passes[pass])
-      ready[use.resource].note_use(use.access, level);
+    for (const Use& use : passes[pass]) level = std::max(level, ready[use.resource].level_for(use.access));
+    for (const Use& use : passes[pass]) ready[use.resource].note_use(use.access, level);
     if (level == levels.size()) levels.emplace_back();
     levels[level].push_back(pass);
   }
@@ -62,8 +59,7 @@ template <class Visit>
 void for_each_use(const Plan& plan, Passes passes, const Visit& visit) {
   for (uint level = 0; level < plan.levels.size(); ++level) {
     for (const uint pass : plan.levels[level]) {
-      for (const Use& use : passes[pass])
-        visit(use.resource, level);
+      for (const Use& use : passes[pass]) visit(use.resource, level);
     }
   }
 }

@@ -20,8 +20,7 @@ gpu::Image& Storage::pooled_image(const gpu::ImageShape& shape, uint member) {
     kept.last_frame = frame_;
     return *kept.resource;
   }
-  for (; alike <= member; ++alike)
-    images_.emplace_back(std::make_unique<gpu::Image>(device_, shape), frame_);
+  for (; alike <= member; ++alike) images_.emplace_back(std::make_unique<gpu::Image>(device_, shape), frame_);
   return *images_.back().resource;
 }
 
@@ -77,15 +76,13 @@ void Storage::note_list_length(const std::string& name, uint length) {
 }
 
 void Storage::begin_frame() {
-  for (NamedBuffers& named : std::views::values(buffers_))
-    named.in_use = 0;
+  for (NamedBuffers& named : std::views::values(buffers_)) named.in_use = 0;
 }
 
 void Storage::end_frame() {
   const auto is_idle = [&](const auto& kept) { return kept.last_frame + idle_frames_before_freeing < frame_; };
   std::erase_if(images_, is_idle);
-  for (NamedBuffers& named : std::views::values(buffers_))
-    std::erase_if(named.buffers, is_idle);
+  for (NamedBuffers& named : std::views::values(buffers_)) std::erase_if(named.buffers, is_idle);
   std::erase_if(image_histories_, [&](const auto& history) { return is_idle(history.second[0]); });
   std::erase_if(buffer_histories_, [&](const auto& history) {
     const Kept<gpu::Buffer>& newest = history.second[0];

@@ -25,8 +25,7 @@ Image add_to_mean(Graph& graph, const Image& colour, const PreExposure& pre_expo
 /// The first number from `part` of `count` upwards that shares no factor with it, and so visits every stratum.
 uint lattice_step(uint count, double part) {
   auto step = static_cast<uint>(std::lround(count * part));
-  while (std::gcd(step, count) != 1)
-    ++step;
+  while (std::gcd(step, count) != 1) ++step;
   return step;
 }
 

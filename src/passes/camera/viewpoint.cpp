@@ -46,12 +46,9 @@ std::vector<dvec3> clipped(const std::vector<dvec3>& polygon, dvec4 plane) {
 std::vector<dvec3> face_of(const Box& box, int face) {
   const int axis = face / 2;
   std::vector<dvec3> corners(4, box.min);
-  for (dvec3& corner : corners)
-    corner[axis] = face % 2 == 0 ? box.min[axis] : box.max[axis];
-  for (const int corner : {1, 2})
-    corners[corner][(axis + 1) % 3] = box.max[(axis + 1) % 3];
-  for (const int corner : {2, 3})
-    corners[corner][(axis + 2) % 3] = box.max[(axis + 2) % 3];
+  for (dvec3& corner : corners) corner[axis] = face % 2 == 0 ? box.min[axis] : box.max[axis];
+  for (const int corner : {1, 2}) corners[corner][(axis + 1) % 3] = box.max[(axis + 1) % 3];
+  for (const int corner : {2, 3}) corners[corner][(axis + 2) % 3] = box.max[(axis + 2) % 3];
   return corners;
 }
 
@@ -84,8 +81,7 @@ DepthRange depths_in_view(const Viewpoint& viewpoint, const Box& box) {
   const std::array planes = planes_of(viewpoint);
   for (int face = 0; face < 6 && !box.empty(); ++face) {
     std::vector<dvec3> polygon = face_of(from_eye, face);
-    for (const dvec4& plane : planes)
-      polygon = clipped(polygon, plane);
+    for (const dvec4& plane : planes) polygon = clipped(polygon, plane);
     for (const dvec3& corner : polygon) {
       const double depth = glm::dot(corner, viewpoint.forward());
       range = {.nearest = std::min(range.nearest, depth), .farthest = std::max(range.farthest, depth)};

@@ -41,8 +41,7 @@ void main() {
   ranks.y = max(ranks.y, ranks.x + 1);
   if (counts[bin] > 0) {
     uint darker = 0;
-    for (uint other = 0; other < bin; ++other)
-      darker += counts[other];
+    for (uint other = 0; other < bin; ++other) darker += counts[other];
     uint counted = clamp(darker + counts[bin], ranks.x, ranks.y) - clamp(darker, ranks.x, ranks.y);
     atomicAdd(counted_sum, sums[bin] / counts[bin] * counted);
   }

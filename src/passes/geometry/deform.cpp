@@ -8,8 +8,7 @@ void deform(Graph& graph, const Deformations& deformations, const Buffer<Instanc
   std::vector<uvec2> groups;
   for (uint job = 0; job < deformations.jobs.size(); ++job) {
     const uint vertex_count = deformations.jobs[job].vertex_count;
-    for (uint first = 0; first < vertex_count; first += deform_group_size)
-      groups.emplace_back(job, first);
+    for (uint first = 0; first < vertex_count; first += deform_group_size) groups.emplace_back(job, first);
   }
   if (groups.empty()) return;
 

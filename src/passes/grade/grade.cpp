@@ -28,8 +28,7 @@ GpuColourTable upload_colour_table(gpu::Device& device, const scene::ColourTable
   const auto add = [&](const scene::SampledTable& samples) {
     std::vector<vec4> values;
     values.reserve(samples.values.size());
-    for (const vec3& value : samples.values)
-      values.emplace_back(value, 0);
+    for (const vec3& value : samples.values) values.emplace_back(value, 0);
     uploaded.memory.push_back(upload.buffer(std::as_bytes(std::span(values))));
     return TableData{.values = {uploaded.memory.back()->address()},
                      .domain_min = samples.domain_min,

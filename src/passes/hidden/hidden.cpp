@@ -16,8 +16,7 @@ void for_each_cell(ivec2 grid, ivec2 first, ivec2 last, const Visit& visit) {
   first = glm::max(first, 0);
   last = glm::min(last, grid - 1);
   for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x)
-      visit(ivec2(x, y), y * grid.x + x);
+    for (int x = first.x; x <= last.x; ++x) visit(ivec2(x, y), y * grid.x + x);
   }
 }
 

@@ -89,8 +89,7 @@ bool ShadowCache::pack(std::span<const Request> requests) {
     if (maps.size() == request.map_count && maps.front().side == request.side) kept.insert(entries_.extract(known));
   }
   for (const Entry& dropped : std::views::values(entries_)) {
-    for (const CachedMap& map : dropped.maps)
-      packer_.remove(map.corner);
+    for (const CachedMap& map : dropped.maps) packer_.remove(map.corner);
   }
   entries_ = std::move(kept);
 

@@ -72,8 +72,7 @@ Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instance
   for (std::size_t i = 0; i < lights.size(); ++i) {
     const std::span<const CachedMap> own = store.cache.maps_of(lights[i].key);
     shadows.maps_of_light[i] = {maps.size(), own.size()};
-    for (const CachedMap& map : own)
-      maps.push_back(shadow_map(map, frame.viewpoint.eye));
+    for (const CachedMap& map : own) maps.push_back(shadow_map(map, frame.viewpoint.eye));
   }
   shadows.maps = graph.upload(maps);
   return shadows;

@@ -12,8 +12,7 @@ uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
   float nearest = view.orthographic != 0 ? 1.0 : max(distance(sphere.xyz, view.eye) - sphere.w, 0.0);
   float allowed_error = view.allowed_error * nearest / placed.instance.stretch;
   uint lod = 0;
-  while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error)
-    ++lod;
+  while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error) ++lod;
   return lod;
 }
 

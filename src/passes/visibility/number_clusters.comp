@@ -13,8 +13,7 @@ void main() {
   uint end = min(first + share, pass.block_count);
 
   uint total = 0;
-  for (uint block = first; block < end; ++block)
-    total = add_counts(total, pass.blocks.at[block]);
+  for (uint block = first; block < end; ++block) total = add_counts(total, pass.blocks.at[block]);
   uint start = sum_before(total);
   for (uint block = first; block < end; ++block) {
     uint count = pass.blocks.at[block];

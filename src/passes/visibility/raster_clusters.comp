@@ -101,8 +101,7 @@ int clip_polygon(inout vec4 corners[max_polygon], vec2 view_size) {
       if (!leaves) heights = heights.yx;
       kept[kept_count++] = mix(leaves ? from : to, leaves ? to : from, heights.x / (heights.x - heights.y));
     }
-    for (int i = 0; i < kept_count; ++i)
-      corners[i] = kept[i];
+    for (int i = 0; i < kept_count; ++i) corners[i] = kept[i];
     count = kept_count;
   }
   return count;
