@@ -39,8 +39,10 @@ class Graph {
     return {items, items.range, add_list_header(name, shape, capacity), capacity};
   }
 
+  /// No items give no resource.
   template <class Item>
   Buffer<Item> upload(const std::vector<Item>& items) {
+    if (items.empty()) return {};
     return {add_resource(), arena_.add(std::as_bytes(std::span(items))).device};
   }
 

@@ -1,3 +1,25 @@
+rushlight_library(renderer
+  api/checks.cpp
+  api/device.cpp
+  api/environment.cpp
+  api/model.cpp
+  api/scene.cpp
+  api/view.cpp
+  assets/context.cpp
+  assets/gpu_environment.cpp
+  assets/gpu_material.cpp
+  assets/gpu_model.cpp
+  assets/studio.cpp
+  frame.cpp
+  frame_loop.cpp
+  stage/object.cpp
+  stage/placement.cpp
+  stage/stage.cpp
+)
+target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)
+
+# Programs link this one, and so see the public headers alone.
 add_library(rushlight INTERFACE)
 add_library(Rushlight::Rushlight ALIAS rushlight)
 target_include_directories(rushlight INTERFACE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(rushlight INTERFACE $<LINK_ONLY:rushlight_renderer>)

@@ -1,12 +1,11 @@
 #ifndef RUSHLIGHT_ACCUMULATE_ACCUMULATE_H
 #define RUSHLIGHT_ACCUMULATE_ACCUMULATE_H
 
-#include "passes/exposure/pre_exposure.h"
+#include "graph/shared.h"
 
 BEGIN_SHARED(passes)
 
 struct Accumulate {
-  PreExposureData pre_exposure;
   uvec2 size;
   Texture colour;
   Texture mean;  ///< No image for the first sample.

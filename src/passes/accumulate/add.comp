@@ -1,5 +1,5 @@
 #version 460
-// A running mean of radiance, with the pre-exposure taken out.
+// A running mean.
 
 #include "graph/images.glsl"
 #include "passes/accumulate/accumulate.h"
@@ -11,7 +11,6 @@ void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (!is_inside(pixel, pass.size)) return;
   vec4 value = fetch(pass.colour, pixel);
-  value.rgb /= pass.pre_exposure.scale.at[0];
   if (exists(pass.mean)) {
     vec4 mean = fetch(pass.mean, pixel);
     value = mean + (value - mean) * pass.share;

@@ -71,7 +71,6 @@ struct Geometry {
   Reads(uint) meshlet_vertices;
   Reads(uint) meshlet_triangles;
   Reads(Vertex) vertices;
-  Reads(MaterialData) material;
   Reads(vec2) uvs;       ///< Set after set.
   Reads(uint) tangents;  ///< Octahedral, 15 bits a coordinate. The top bit flips the bitangent. May be unbound.
   Reads(uvec2) colours;  ///< 16 bits a channel. May be unbound.
@@ -81,7 +80,7 @@ struct Geometry {
   Reads(MeshletData) meshlets;
   Reads(LodData) lods;
   uint lod_count;
-  uint unused;
+  uint unused[3];
 };
 DECLARE_BUFFER(Geometry, 16)
 
@@ -107,8 +106,9 @@ struct Instance {
   uint moved_at;         ///< The scene's revision when it last moved or deformed.
   vec4 sphere;           ///< Encloses it. The centre is measured from its origin, along the scene's axes.
   mat3x4 previous_rows;  ///< Before it last moved. The last column is that origin, measured from this one.
-  float stretch;         ///< The most that a length in the mesh grows by.
-  uint unused[3];
+  Reads(MaterialData) material;
+  float stretch;  ///< The most that a length in the mesh grows by.
+  uint unused;
 };
 DECLARE_BUFFER(Instance, 16)
 

@@ -43,13 +43,13 @@ vec3 step_back(Hit hit) {
 }
 
 bool uses(Hit hit, uint slot) {
-  return (hit.placed.geometry.material.at[0].used_slots & 1 << slot) != 0;
+  return (hit.placed.instance.material.at[0].used_slots & 1 << slot) != 0;
 }
 
 // White where the slot has no texture.
 vec4 texel(Hit hit, uint slot) {
   if (!uses(hit, slot)) return vec4(1.0);
-  MaterialTexture use = hit.placed.geometry.material.at[0].textures[slot];
+  MaterialTexture use = hit.placed.instance.material.at[0].textures[slot];
   mat3x2 uvs = use.uv_set == 0 ? hit.first_uvs : corner_uvs(hit.placed.geometry, hit.vertices, use.uv_set);
   vec2 uv = use.texture_from_uv * vec3(uvs * hit.weights.here, 1.0);
   mat2 stretch = mat2(use.texture_from_uv);
@@ -71,7 +71,7 @@ vec3 mapped_normal(Hit hit, vec3 normal) {
   vec3 bitangent = cross(normal, tangent) * (flipped ? -1.0 : 1.0);
 
   vec3 bump = texel(hit, slot_normal).xyz * 2.0 - 1.0;
-  bump.xy *= hit.placed.geometry.material.at[0].normal_scale;
+  bump.xy *= hit.placed.instance.material.at[0].normal_scale;
   return normalise_or(mat3(tangent, bitangent, normal) * bump, normal);
 }
 
@@ -96,7 +96,7 @@ void set_normals(inout Surface surface, Hit hit, vec3 ray) {
 }
 
 Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
-  Reads(MaterialData) material = hit.placed.geometry.material;
+  Reads(MaterialData) material = hit.placed.instance.material;
   Surface surface;
   set_normals(surface, hit, ray);
 

@@ -23,7 +23,7 @@ Cutout cutout_of(Canvas canvas, uint id) {
   Placed placed = place(canvas.scene, cluster.instance);
   RasterView view = canvas.views.at[view_of(cluster)];
   uvec3 vertices = vertices_of(placed.geometry, cluster, triangle_in(id));
-  Reads(MaterialData) material = placed.geometry.material;
+  Reads(MaterialData) material = placed.instance.material;
   MaterialTexture base_colour = material.at[0].textures[slot_base_colour];
 
   Cutout cutout;

@@ -1,0 +1,72 @@
+#include "renderer/api/checks.hpp"
+
+#include <cmath>
+
+#include "base/fail.hpp"
+#include "base/math.hpp"
+
+namespace rushlight::renderer {
+
+void check_range(std::string_view what, double value, double least, double most) {
+  if (value >= least && value <= most) return;
+  if (!(std::abs(value) <= largest_number)) fail("{} must be a finite number, not {}", what, value);
+  if (most == largest_number) fail("{} must be {} or more, not {}", what, least, value);
+  fail("{} must be from {} to {}, not {}", what, least, most, value);
+}
+
+void check_positive(std::string_view what, double value) {
+  if (!(value > 0)) fail("{} must be above 0, not {}", what, value);
+}
+
+void check(std::string_view what, Vec3 vector) {
+  for (const double value : {vector.x, vector.y, vector.z}) check_range(what, value);
+}
+
+void check(std::string_view what, Quat rotation) {
+  const dvec4 values(rotation.x, rotation.y, rotation.z, rotation.w);
+  for (int i = 0; i < 4; ++i) check_range(what, values[i]);
+  if (glm::length(values) == 0) fail("{} must not be zero", what);
+}
+
+void check(std::string_view what, Colour colour) {
+  for (const float value : {colour.r, colour.g, colour.b}) check_range(what, value, 0);
+}
+
+void check(const Transform& transform) {
+  check("a transform's position", transform.position);
+  check("a transform's rotation", transform.rotation);
+  check("a transform's scale", transform.scale);
+}
+
+void check(const Light& light) {
+  check("a light's colour", light.colour);
+  check_range("a light's intensity", light.intensity, 0);
+  check("a light's position", light.position);
+  check("a light's direction", light.direction);
+  check_positive("a light's range", light.range);
+  if (light.type != LightType::point && glm::length(to_glm(light.direction)) == 0) {
+    fail("a light's direction must not be zero");
+  }
+  if (light.type != LightType::spot) return;
+  check_positive("a light's outer cone", light.outer_cone);
+  check_range("a light's outer cone", light.outer_cone, 0, 90);
+  check_range("a light's inner cone", light.inner_cone, 0, light.outer_cone);
+}
+
+void check(const Camera& camera) {
+  check("a camera's position", camera.position);
+  check("a camera's rotation", camera.rotation);
+  check_range("a camera's near plane", camera.near_plane);
+  if (!(camera.far_plane > camera.near_plane)) fail("a camera's far plane must lie beyond its near plane");
+  if (camera.projection == Projection::orthographic) {
+    check_range("a camera's height", camera.height);
+    check_positive("a camera's height", camera.height);
+    return;
+  }
+  check_positive("a camera's near plane", camera.near_plane);
+  if (!(camera.vertical_fov > 0 && camera.vertical_fov < 180)) {
+    fail("a camera's field of view must be above 0 and below 180 degrees, not {}", camera.vertical_fov);
+  }
+}
+
+}  // namespace rushlight::renderer

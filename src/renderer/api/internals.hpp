@@ -1,0 +1,30 @@
+#pragma once
+
+// What the public classes hold, and how the library gets at it.
+
+#include "renderer/stage/stage.hpp"
+#include "rushlight/rushlight.hpp"
+
+namespace rushlight {
+
+struct Device::State : renderer::Context {
+  using Context::Context;
+};
+
+struct Model::Data : bake::BakedModel {};
+
+struct Scene::State : renderer::Stage {
+  using Stage::Stage;
+};
+
+struct Internals {
+  static std::shared_ptr<renderer::Context> of(const Device& device) { return device.state_; }
+  static std::shared_ptr<const bake::BakedModel> of(const Model& model) { return model.data_; }
+  static std::shared_ptr<renderer::Stage> of(const Scene& scene) { return scene.state_; }
+  static Colour radiance_of(const Environment& environment) { return environment.radiance_; }
+  static std::shared_ptr<const LinearPicture> panorama_of(const Environment& environment) {
+    return environment.panorama_;
+  }
+};
+
+}  // namespace rushlight

@@ -1,0 +1,17 @@
+#include "import/gltf.hpp"
+#include "renderer/api/internals.hpp"
+
+namespace rushlight {
+
+Model Model::load(const std::filesystem::path& path, const Log& log) {
+  return Model(std::make_shared<const Data>(bake::bake_model(import::read_gltf(path, log))));
+}
+
+std::vector<std::string> Model::clips() const {
+  std::vector<std::string> names;
+  names.reserve(data_->model.animations.size());
+  for (const scene::Animation& animation : data_->model.animations) names.push_back(animation.name);
+  return names;
+}
+
+}  // namespace rushlight

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "renderer/api/checks.hpp"
+#include "renderer/api/internals.hpp"
+#include "renderer/assets/studio.hpp"
+
+namespace rushlight {
+namespace {
+
+using renderer::check, renderer::check_range;
+
+dmat4 matrix_of(const Transform& transform) {
+  check(transform);
+  return scene::compose(to_glm(transform.position), to_glm(transform.rotation), to_glm(transform.scale));
+}
+
+renderer::PlayingClip look_up(const Clip& clip, const scene::Model& model) {
+  check_range("a clip's weight", clip.weight, 0);
+  check_range("a clip's start", clip.start);
+  check_range("a clip's speed", clip.speed);
+  std::vector<std::string> names;
+  for (const scene::Animation& animation : model.animations) {
+    const auto index = static_cast<uint>(names.size());
+    if (animation.name == clip.name) return {index, clip.weight, clip.start, clip.speed};
+    names.push_back(animation.name);
+  }
+  fail("no animation is named '{}' (it has: {})", clip.name, listed(names));
+}
+
+}  // namespace
+
+Scene::Scene(const Device& device) : state_(std::make_shared<State>(Internals::of(device))) {}
+
+ObjectId Scene::add(const Model& model, const Transform& transform) {
+  return state_->add(Internals::of(model), matrix_of(transform));
+}
+
+void Scene::move(ObjectId object, const Transform& transform) {
+  state_->move(object, matrix_of(transform));
+}
+
+void Scene::play(ObjectId object, const std::vector<Clip>& clips) {
+  const scene::Model& model = state_->object(object).model();
+  std::vector<renderer::PlayingClip> playing;
+  playing.reserve(clips.size());
+  for (const Clip& clip : clips) playing.push_back(look_up(clip, model));
+  state_->play(object, std::move(playing));
+}
+
+void Scene::remove(ObjectId object) {
+  state_->remove(object);
+}
+
+LightId Scene::add(const Light& light) {
+  check(light);
+  return state_->add(light);
+}
+
+void Scene::change(LightId id, const Light& light) {
+  check(light);
+  state_->change(id, light);
+}
+
+void Scene::remove(LightId id) {
+  state_->remove(id);
+}
+
+std::size_t Scene::light_count() const {
+  return state_->light_count();
+}
+
+void Scene::set_environment(const Environment& environment) {
+  state_->set_environment(Internals::radiance_of(environment), Internals::panorama_of(environment));
+}
+
+void Scene::add_studio_lighting() {
+  add(renderer::studio_key_light());
+  set_environment(Environment(renderer::studio_panorama()));
+}
+
+void Scene::set_time(double seconds) {
+  check_range("the time", seconds);
+  state_->set_time(seconds);
+}
+
+double Scene::time() const {
+  return state_->time();
+}
+
+Bounds Scene::bounds() const {
+  const Box box = state_->bounds();
+  return box.empty() ? Bounds{} : Bounds{.min = to_public(box.min), .max = to_public(box.max)};
+}
+
+std::vector<std::string> Scene::cameras() const {
+  std::vector<std::string> names;
+  for (const ObjectId id : state_->rigged()) {
+    for (const scene::NodeCamera& each : state_->object(id).model().cameras) names.push_back(each.name);
+  }
+  return names;
+}
+
+Camera Scene::camera(std::string_view name) const {
+  for (const ObjectId id : state_->rigged()) {
+    const renderer::Object& owner = state_->object(id);
+    for (const scene::NodeCamera& each : owner.model().cameras) {
+      if (each.name == name) return renderer::placed(each.camera, owner.stance().scene_from_node(each.node));
+    }
+  }
+  fail("no camera is named '{}' (it has: {})", name, listed(cameras()));
+}
+
+}  // namespace rushlight

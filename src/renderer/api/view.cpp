@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <cstring>
+#include <glm/gtc/quaternion.hpp>
+
+#include "base/fail.hpp"
+#include "renderer/api/checks.hpp"
+#include "renderer/api/internals.hpp"
+#include "renderer/frame_loop.hpp"
+
+namespace rushlight {
+
+struct View::State : renderer::FrameLoop {
+  using FrameLoop::FrameLoop;
+};
+
+namespace {
+
+constexpr int max_samples = 4096;
+
+uvec2 checked(Size size) {
+  const auto [width, height] = size;
+  if (std::min(width, height) < 1 || std::max(width, height) > max_view_side ||
+      std::int64_t{width} * height > max_view_pixels) {
+    fail("a view's sides must be from 1 to {} pixels, with at most {} in all, not {}x{}", max_view_side,
+         max_view_pixels, width, height);
+  }
+  return to_glm(size);
+}
+
+/// Depths are never negative, so an orthographic camera that sees behind itself steps back to its near plane.
+Camera behind_its_near_plane(Camera camera) {
+  const double step = std::max(-camera.near_plane, 0.0);
+  camera.position = to_public(to_glm(camera.position) + to_glm(camera.rotation) * dvec3(0, 0, step));
+  camera.near_plane += step;
+  camera.far_plane += step;
+  return camera;
+}
+
+template <class Channel>
+BasicPicture<Channel> take(renderer::FrameLoop& loop, const PictureOptions& options, renderer::Output output) {
+  renderer::check_range("the number of samples", options.samples, 1, max_samples);
+  const graph::Graph::Readback pixels = loop.take_picture(options, output);
+  const ivec2 size(loop.size());
+  BasicPicture<Channel> picture{.size = {.width = size.x, .height = size.y}};
+  picture.rgba.resize(std::size_t{4} * size.x * size.y);
+  std::memcpy(picture.rgba.data(), pixels->bytes(), picture.rgba.size() * sizeof(Channel));
+  return picture;
+}
+
+}  // namespace
+
+View::View(const Scene& scene, Size size) : state_(std::make_unique<State>(Internals::of(scene), checked(size))) {}
+View::View(View&&) noexcept = default;
+View& View::operator=(View&&) noexcept = default;
+View::~View() = default;
+
+Settings& View::settings() {
+  return state_->settings();
+}
+
+void View::set_camera(const Camera& camera) {
+  renderer::check(camera);
+  state_->set_camera(behind_its_near_plane(camera));
+}
+
+void View::resize(Size size) {
+  state_->resize(checked(size));
+}
+
+void View::cut() {
+  state_->cut();
+}
+
+void View::set_hidden_regions(const std::vector<Rect>& regions) {
+  state_->set_hidden_regions(regions);
+}
+
+void View::set_frame_number(std::uint32_t number) {
+  state_->set_frame_number(number);
+}
+
+void View::draw() {
+  state_->draw_real_time();
+}
+
+FrameStats View::wait() {
+  const graph::FrameReport& report = state_->finish();
+  FrameStats stats;
+  for (const graph::PassTiming& pass : report.passes) {
+    stats.passes.push_back({.name = pass.name, .gpu_ms = pass.milliseconds});
+    stats.gpu_ms += pass.milliseconds;
+  }
+  if (report.tallies.contains("triangles")) stats.triangles = report.tallies.at("triangles");
+  return stats;
+}
+
+Picture View::take_picture(const PictureOptions& options) {
+  return take<std::uint8_t>(*state_, options, renderer::Output::display);
+}
+
+LinearPicture View::take_linear_picture(const PictureOptions& options) {
+  return take<float>(*state_, options, renderer::Output::linear);
+}
+
+}  // namespace rushlight

@@ -1,0 +1,22 @@
+#include "renderer/assets/context.hpp"
+
+#include "bake/brdf_table.hpp"
+#include "renderer/assets/gpu_material.hpp"
+
+namespace rushlight::renderer {
+
+Context::Context(const DeviceOptions& options) : device_(options) {
+  const std::vector<vec2> table = bake::brdf_table();
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(table));
+  gpu::Upload upload(device_);
+  brdf_table_ = upload.texture(gpu::Format::rg32f, uvec2(bake::brdf_table_side), {&bytes, 1});
+  upload.finish();
+  brdf_handle_ = handle_of(device_, *brdf_table_);
+}
+
+void Context::tidy() {
+  models_.drop_orphans();
+  environments_.drop_orphans();
+}
+
+}  // namespace rushlight::renderer

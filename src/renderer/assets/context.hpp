@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "gpu/device.hpp"
+#include "renderer/assets/gpu_environment.hpp"
+#include "renderer/assets/gpu_model.hpp"
+
+namespace rushlight::renderer {
+
+/// A device's copy of each source that it has been given, kept for as long as the source lives.
+template <class Source, class Copy>
+class Copies {
+ public:
+  const Copy& of(gpu::Device& device, const std::shared_ptr<const Source>& source) {
+    return copies_.try_emplace(source, device, *source).first->second;
+  }
+
+  void drop_orphans() {
+    std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
+  }
+
+ private:
+  std::map<std::weak_ptr<const Source>, Copy, std::owner_less<>> copies_;
+};
+
+/// A device, and what its scenes share.
+class Context {
+ public:
+  explicit Context(const DeviceOptions& options);
+
+  gpu::Device& device() { return device_; }
+  [[nodiscard]] graph::Texture brdf_table() const { return brdf_handle_; }
+
+  /// The results live as long as their arguments do.
+  const GpuModel& upload(const std::shared_ptr<const bake::BakedModel>& model) { return models_.of(device_, model); }
+  const GpuEnvironment& upload(const std::shared_ptr<const LinearPicture>& panorama) {
+    return environments_.of(device_, panorama);
+  }
+
+  /// Frees the copies whose sources are gone.
+  void tidy();
+
+ private:
+  gpu::Device device_;
+  std::unique_ptr<gpu::Texture> brdf_table_;
+  graph::Texture brdf_handle_{};
+  Copies<bake::BakedModel, GpuModel> models_;
+  Copies<LinearPicture, GpuEnvironment> environments_;
+};
+
+}  // namespace rushlight::renderer

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "bake/baked_model.hpp"
+#include "gpu/upload.hpp"
+#include "passes/geometry/geometry.h"
+
+namespace rushlight::renderer {
+
+std::unique_ptr<gpu::Texture> upload_texture(gpu::Upload& upload, const bake::BakedTexture& texture);
+
+/// What a shader needs to sample `texture`.
+graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const gpu::SamplerState& sampler = {});
+
+/// `textures` are those that the material's slots index.
+passes::MaterialData material_data(gpu::Device& device, const scene::Material& material,
+                                   std::span<const std::unique_ptr<gpu::Texture>> textures);
+
+/// The `instance_` flags that follow from a material.
+uint instance_flags_of(const scene::Material& material);
+
+}  // namespace rushlight::renderer

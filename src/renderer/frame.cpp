@@ -1,0 +1,107 @@
+// The whole frame, top to bottom. The graph drops the passes whose results nothing reads.
+
+#include "renderer/frame.hpp"
+
+#include "passes/accumulate/accumulate.hpp"
+#include "passes/debug/debug.hpp"
+#include "passes/taa/taa.hpp"
+#include "passes/transparency/transparency.hpp"
+#include "scene/settings.hpp"
+
+namespace rushlight::renderer {
+namespace {
+
+using namespace passes;
+using setting::ViewMode;
+
+/// What the camera sees, before any light.
+struct Surfaces {
+  Visibility visibility;
+  GBuffer gbuffer;
+  Occlusion occlusion;
+};
+
+/// What the stages of one frame share.
+struct Painter {
+  Graph& graph;
+  const Frame& frame;
+  const Snapshot& scene;
+  ViewResources& view;
+  Sample sample;
+  Hidden hidden;
+  PreExposure pre_exposure;
+
+  [[nodiscard]] Surfaces find_surfaces() const {
+    const Visibility visibility = draw_visibility(graph, frame, scene.instances);
+    const GBuffer gbuffer = resolve_materials(graph, frame, scene.instances, visibility, pre_exposure, hidden);
+    return {visibility, gbuffer, ambient_occlusion(graph, frame, gbuffer)};
+  }
+
+  [[nodiscard]] Lighting prepare_lights() const {
+    const std::vector<KeyedLight> lights = lights_in_view(scene.lights, frame.viewpoint);
+    Shadows shadows = draw_shadows(graph, frame, scene.instances, lights, scene.casters, view.shadows);
+    return gather_lights(graph, frame, lights, std::move(shadows), scene.ambient);
+  }
+
+  /// Lit and anti-aliased, at the output's size.
+  [[nodiscard]] Image radiance(const Surfaces& seen) const {
+    const Lighting lighting = prepare_lights();
+    const Image colour = shade_opaque(graph, frame, seen.gbuffer, lighting, seen.occlusion, pre_exposure, hidden, {});
+    const Image reactive =
+        blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, pre_exposure, hidden, colour);
+
+    if (frame.accumulating) return accumulate(graph, colour, sample.index);
+    if (!wants_taa(frame.settings)) return colour;
+    return temporal_anti_aliasing(graph, frame, colour, seen.gbuffer, reactive, pre_exposure);
+  }
+
+  [[nodiscard]] Image develop(const Image& colour, const GBuffer& gbuffer) const {
+    const Buffer<float> exposure = measure_exposure(graph, frame, colour, pre_exposure, hidden);
+    const Bloom glow = bloom(graph, frame, colour, gbuffer, scene.bloom_varies, pre_exposure, exposure);
+    return grade(graph, frame, colour, pre_exposure, exposure, glow, view.colour_table);
+  }
+
+  /// The values that `view.mode` names.
+  [[nodiscard]] Image buffer(const Surfaces& seen) const {
+    Image light = seen.gbuffer.emission;
+    if (setting::view_mode(frame.settings) == ViewMode::diffuse_light) {
+      light = graph.image_like(light);
+      shade_opaque(graph, frame, seen.gbuffer, prepare_lights(), seen.occlusion, pre_exposure, hidden, light);
+    } else {
+      view.shadows = {};  // They would miss what moves in this frame.
+    }
+    const Image values =
+        read_buffer(graph, frame, scene.instances, seen.visibility, seen.gbuffer, seen.occlusion, light);
+    return frame.accumulating ? accumulate(graph, values, sample.index) : values;
+  }
+};
+
+}  // namespace
+
+bool wants_taa(const Settings& settings) {
+  return setting::taa_enabled(settings) && setting::view_mode(settings) == ViewMode::colour;
+}
+
+Image draw_frame(Graph& graph, const Frame& frame, const Snapshot& scene, ViewResources& view, Sample sample,
+                 Output output) {
+  const bool shows_buffer = setting::view_mode(frame.settings) != ViewMode::colour;
+  const bool displayed = output == Output::display && sample.is_last();
+  const bool pre_exposed = displayed && !shows_buffer && !frame.accumulating;
+  const Painter painter{.graph = graph,
+                        .frame = frame,
+                        .scene = scene,
+                        .view = view,
+                        .sample = sample,
+                        .hidden = {.cells = graph.upload(view.hidden_cells), .size = frame.output_size},
+                        .pre_exposure = pre_exposed ? guess_exposure(graph, frame) : no_pre_exposure(graph)};
+
+  const Surfaces seen = painter.find_surfaces();
+  if (shows_buffer) {
+    const Image values = painter.buffer(seen);
+    return displayed ? show_buffer(graph, frame, values) : values;
+  }
+  const Image colour = painter.radiance(seen);
+  return displayed ? painter.develop(colour, seen.gbuffer) : colour;
+}
+
+}  // namespace rushlight::renderer

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "passes/grade/grade.hpp"
+#include "renderer/stage/stage.hpp"
+
+namespace rushlight::renderer {
+
+enum class Output : std::uint8_t {
+  display,  ///< 8-bit sRGB.
+  linear,   ///< Radiance or a buffer's values, in full floats.
+};
+
+/// Which of a picture's samples a frame is.
+struct Sample {
+  uint index = 0;
+  uint count = 1;
+
+  [[nodiscard]] bool is_last() const { return index + 1 == count; }
+};
+
+/// What a view lends to its frames, besides the graph's histories.
+struct ViewResources {
+  passes::ShadowStore shadows{};
+  passes::GpuColourTable colour_table{};
+  std::vector<uint> hidden_cells{};
+};
+
+/// Whether the settings ask for TAA, and so for jitter, in a picture of one sample.
+bool wants_taa(const Settings& settings);
+
+/// Declares one frame. The result is the finished picture if `sample` is its last.
+graph::Image draw_frame(graph::Graph& graph, const passes::Frame& frame, const Snapshot& scene, ViewResources& view,
+                        Sample sample, Output output);
+
+}  // namespace rushlight::renderer

@@ -1,0 +1,163 @@
+#include "renderer/frame_loop.hpp"
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "import/cube.hpp"
+#include "passes/accumulate/accumulate.hpp"
+#include "passes/taa/taa.hpp"
+#include "scene/settings.hpp"
+
+namespace rushlight::renderer {
+namespace {
+
+using setting::ViewMode;
+
+/// A list that overflows hides the true length of those after it, so each may need a try of its own.
+constexpr int most_tries = 8;
+
+/// Stands in for the time between frames while the scene's clock is still.
+constexpr double usual_frame_seconds = 1.0 / 60;
+
+/// The other buffers have exact values, which a mean would spoil.
+bool gains_from_samples(ViewMode mode) {
+  return mode == ViewMode::colour || mode == ViewMode::ao || mode == ViewMode::diffuse_light;
+}
+
+}  // namespace
+
+FrameLoop::FrameLoop(std::shared_ptr<Stage> stage, uvec2 size)
+    : stage_(std::move(stage)), size_(size), executor_(std::make_unique<graph::Executor>(stage_->device())) {}
+
+void FrameLoop::set_hidden_regions(std::vector<Rect> regions) {
+  hidden_regions_ = std::move(regions);
+  resources_.hidden_cells = passes::hidden_cells(hidden_regions_, size_);
+}
+
+void FrameLoop::resize(uvec2 size) {
+  finish();
+  // A new executor gives back the memory of the old size at once.
+  executor_ = std::make_unique<graph::Executor>(stage_->device());
+  size_ = size;
+  set_hidden_regions(hidden_regions_);
+  cut();
+}
+
+void FrameLoop::cut() {
+  executor_->storage().cut();
+  resources_.shadows.cache = {};
+  past_.reset();
+  frames_since_cut_ = 0;
+}
+
+void FrameLoop::load_colour_table() {
+  const std::string& path = setting::grading_lut(settings_);
+  if (path == colour_table_path_) return;
+  resources_.colour_table =
+      path.empty() ? passes::GpuColourTable{} : passes::upload_colour_table(stage_->device(), import::read_cube(path));
+  colour_table_path_ = path;
+}
+
+passes::Frame FrameLoop::describe_frame(const Request& request) {
+  const Sample sample = request.sample;
+  const bool accumulating = sample.count > 1;
+  uvec2 drawn_size = size_;
+  vec2 jitter(0);
+  if (accumulating && setting::view_mode(settings_) == ViewMode::colour) {
+    jitter = passes::sample_jitter(sample.index, sample.count);
+  } else if (wants_taa(settings_)) {
+    const float scale = setting::taa_render_scale(settings_);
+    drawn_size = glm::max(uvec2(vec2(size_) * scale + 0.5F), 1U);
+    jitter = passes::taa_jitter(frame_number_, 1 / scale);
+  }
+
+  const Box bounds = stage_->bounds();
+  const passes::Viewpoint viewpoint = passes::viewpoint_of(camera_, size_, bounds);
+  const uint noise_index = frame_number_ * sample.count + sample.index;
+  const double elapsed = std::abs(stage_->time() - last_picture_time_);
+  return {
+      .settings = settings_,
+      .viewpoint = viewpoint,
+      .depths = passes::depths_in_view(viewpoint, bounds),
+      .camera = passes::camera_data(viewpoint, past_ ? past_->viewpoint : viewpoint, drawn_size, jitter, noise_index),
+      .output_size = size_,
+      .seconds = static_cast<float>(elapsed > 0 ? elapsed : usual_frame_seconds),
+      .frames_since_cut = frames_since_cut_,
+      .real_time = request.real_time,
+      .accumulating = accumulating};
+}
+
+FrameLoop::Submitted FrameLoop::submit(const Request& request) {
+  const passes::Frame frame = describe_frame(request);
+  try {
+    graph::Graph graph = executor_->begin();
+    const std::optional<uint> last_revision = past_.transform([](const Past& past) { return past.revision; });
+    const Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, last_revision);
+    const graph::Image picture = draw_frame(graph, frame, scene, resources_, request.sample, request.output);
+    graph.keep(picture);
+    const bool is_wanted = !request.real_time && request.sample.is_last();
+    graph::Graph::Readback pixels = is_wanted ? graph.read_back(picture) : nullptr;
+    executor_->submit(graph);
+    return {.shown = {.viewpoint = frame.viewpoint, .revision = stage_->mark_drawn()}, .pixels = std::move(pixels)};
+  } catch (...) {
+    cut();  // Histories and shadow maps were taken to be drawn, and are not.
+    throw;
+  }
+}
+
+FrameLoop::Submitted FrameLoop::submit_until_whole(const Request& request) {
+  finish();
+  for (int tries = 1;; ++tries) {
+    Submitted submitted = submit(request);
+    executor_->finish();
+    const std::vector<std::string> overflows = executor_->take_overflows();
+    if (overflows.empty()) return submitted;
+    resources_.shadows.cache = {};
+    if (tries == most_tries) fail("the view holds more than the renderer can draw: {} is full", overflows.front());
+    executor_->storage().rewind();
+  }
+}
+
+void FrameLoop::end_picture(bool accumulated) {
+  ++frame_number_;
+  last_picture_time_ = stage_->time();
+  // An accumulated picture leaves the temporal filters' histories behind.
+  frames_since_cut_ = accumulated ? 0 : frames_since_cut_ + 1;
+}
+
+void FrameLoop::warn_of_overflows() {
+  const std::vector<std::string> overflows = executor_->take_overflows();
+  if (overflows.empty()) return;
+  resources_.shadows.cache = {};
+  report(stage_->device().log(), Severity::warning, "a frame left out geometry, so these lists grow: {}",
+         listed(overflows));
+}
+
+void FrameLoop::draw_real_time() {
+  load_colour_table();
+  const Request request{.real_time = true};
+  // After a cut nothing is known of the lists' lengths, so that one frame is waited for.
+  past_ = (past_ ? submit(request) : submit_until_whole(request)).shown;
+  end_picture(false);
+  warn_of_overflows();
+}
+
+const graph::FrameReport& FrameLoop::finish() {
+  const graph::FrameReport& report = executor_->finish();
+  warn_of_overflows();
+  return report;
+}
+
+graph::Graph::Readback FrameLoop::take_picture(const PictureOptions& options, Output output) {
+  load_colour_table();
+  const uint count = gains_from_samples(setting::view_mode(settings_)) ? static_cast<uint>(options.samples) : 1;
+  Submitted submitted;
+  for (uint index = 0; index < count; ++index) {
+    if (options.before_sample) options.before_sample(static_cast<double>(index) / count);
+    submitted = submit_until_whole({.sample = {.index = index, .count = count}, .output = output});
+    past_ = submitted.shown;
+  }
+  end_picture(count > 1);
+  return submitted.pixels;
+}
+
+}  // namespace rushlight::renderer

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "graph/executor.hpp"
+#include "renderer/frame.hpp"
+#include "rushlight/view.hpp"
+
+namespace rushlight::renderer {
+
+/// What is behind a `View`: it runs frames one after another, and remembers what each needs of the one before.
+class FrameLoop {
+ public:
+  FrameLoop(std::shared_ptr<Stage> stage, uvec2 size);
+
+  Settings& settings() { return settings_; }
+  [[nodiscard]] uvec2 size() const { return size_; }
+  void set_camera(const Camera& camera) { camera_ = camera; }
+  void set_frame_number(uint number) { frame_number_ = number; }
+  void set_hidden_regions(std::vector<Rect> regions);
+  void resize(uvec2 size);
+  void cut();
+
+  void draw_real_time();
+  const graph::FrameReport& finish();
+
+  /// Returns the picture's pixels, finished.
+  graph::Graph::Readback take_picture(const PictureOptions& options, Output output);
+
+ private:
+  /// What the last frame showed.
+  struct Past {
+    passes::Viewpoint viewpoint{};
+    uint revision = 0;
+  };
+
+  struct Request {
+    Sample sample{};
+    Output output = Output::display;
+    bool real_time = false;
+  };
+
+  struct Submitted {
+    Past shown{};
+    graph::Graph::Readback pixels{};
+  };
+
+  void load_colour_table();
+  [[nodiscard]] passes::Frame describe_frame(const Request& request);
+  Submitted submit(const Request& request);
+  Submitted submit_until_whole(const Request& request);
+  void end_picture(bool accumulated);
+  void warn_of_overflows();
+
+  std::shared_ptr<Stage> stage_;
+  uvec2 size_;
+  Settings settings_;
+  Camera camera_;
+  std::vector<Rect> hidden_regions_;
+  uint frame_number_ = 0;
+
+  std::unique_ptr<graph::Executor> executor_;
+  ViewResources resources_;
+  std::string colour_table_path_;
+  std::optional<Past> past_;
+  double last_picture_time_ = 0;
+  uint frames_since_cut_ = 0;
+};
+
+}  // namespace rushlight::renderer

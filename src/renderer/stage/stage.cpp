@@ -1,0 +1,196 @@
+#include "renderer/stage/stage.hpp"
+
+#include <utility>
+
+#include "base/fail.hpp"
+#include "renderer/assets/gpu_material.hpp"
+
+namespace rushlight::renderer {
+namespace {
+
+/// Metres from the origin. Beyond it, squared distances leave a float's range.
+constexpr double farthest_place = 1e15;
+
+void check_reach(const Box& bounds) {
+  const dvec3 limit(farthest_place);
+  const bool within = glm::all(glm::greaterThanEqual(bounds.min, -limit) && glm::lessThanEqual(bounds.max, limit));
+  if (!within) fail("the model reaches further than {:g} m from the origin", farthest_place);
+}
+
+}  // namespace
+
+void Stage::Census::count(const Object& object, int sign) {
+  lights += sign * std::ssize(object.model().lights);
+  for (const Part& part : object.parts()) {
+    const scene::Material& material = object.model().materials[part.baked->vertices.material];
+    const uint flags = instance_flags_of(material);
+    instances += sign;
+    meshlets += sign * std::int64_t{part.baked->lods.front().meshlet_count};
+    if ((flags & (passes::instance_masked | passes::instance_blended)) != 0) cutout += sign;
+    if ((flags & passes::instance_blended) != 0) blended += sign;
+    if (material.bloom != 1) own_bloom += sign;
+  }
+}
+
+ObjectId Stage::add(const std::shared_ptr<const bake::BakedModel>& model, const dmat4& scene_from_model) {
+  if (census_.instances + count_parts(*model) > max_instances) {
+    fail("a scene holds at most {} placed primitives", max_instances);
+  }
+  check_room_for_lights(model->model.lights.size());
+  Object object(model, context_->upload(model), scene_from_model);
+  check_reach(object.bounds());
+
+  const ObjectId id{++objects_added_};
+  census_.count(object, 1);
+  if (still_bounds_) still_bounds_->include(object.bounds());
+  if (!model->model.lights.empty() || !model->model.cameras.empty()) rigged_.insert(id);
+  unsettled_.insert(id);
+  objects_.emplace(id, std::move(object));
+  return id;
+}
+
+const Object& Stage::object(ObjectId id) const {
+  const auto found = objects_.find(id);
+  if (found == objects_.end()) fail("object {} is not in the scene", std::to_underlying(id));
+  return found->second;
+}
+
+Object& Stage::changing(ObjectId id) {
+  std::ignore = object(id);
+  if (movers_.insert(id).second) still_bounds_.reset();
+  unsettled_.insert(id);
+  return objects_.at(id);
+}
+
+void Stage::move(ObjectId id, const dmat4& scene_from_model) {
+  Object& moved = changing(id);
+  const dmat4 before = moved.stance().scene_from_model;
+  moved.move(scene_from_model);
+  try {
+    check_reach(moved.bounds());
+  } catch (const Error&) {
+    moved.move(before);
+    throw;
+  }
+}
+
+void Stage::play(ObjectId id, std::vector<PlayingClip> clips) {
+  Object& player = changing(id);
+  animated_.erase(id);
+  if (!clips.empty()) animated_.insert(id);
+  player.play(std::move(clips), time_);
+}
+
+void Stage::remove(ObjectId id) {
+  census_.count(changing(id), -1);
+  leaving_.push_back(std::move(objects_.extract(id).mapped()));
+  for (std::set<ObjectId>* ids : {&rigged_, &animated_, &movers_, &unsettled_}) ids->erase(id);
+}
+
+void Stage::check_room_for_lights(std::size_t count) const {
+  if (light_count() + count > max_lights) fail("a scene holds at most {} lights", max_lights);
+}
+
+void Stage::check_light(LightId id) const {
+  if (!lights_.contains(id)) fail("light {} is not in the scene", std::to_underlying(id));
+}
+
+LightId Stage::add(const Light& light) {
+  check_room_for_lights(1);
+  return lights_.emplace(LightId{++lights_added_}, light).first->first;
+}
+
+void Stage::change(LightId id, const Light& light) {
+  check_light(id);
+  lights_[id] = light;
+}
+
+void Stage::remove(LightId id) {
+  check_light(id);
+  lights_.erase(id);
+}
+
+void Stage::set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama) {
+  environment_ = panorama ? context_->upload(panorama).data : passes::EnvironmentData{.scale = to_glm(radiance)};
+  panorama_ = std::move(panorama);
+}
+
+void Stage::set_time(double seconds) {
+  if (std::exchange(time_, seconds) == seconds) return;
+  for (const ObjectId id : animated_) changing(id).pose(seconds);
+}
+
+Box Stage::bounds() {
+  if (!still_bounds_) {
+    still_bounds_ = Box{};
+    for (const auto& [id, each] : objects_) {
+      if (!movers_.contains(id)) still_bounds_->include(each.bounds());
+    }
+  }
+  Box all = *still_bounds_;
+  for (const ObjectId id : movers_) all.include(objects_.at(id).bounds());
+  return all;
+}
+
+std::vector<passes::KeyedLight> Stage::all_lights() const {
+  std::vector<passes::KeyedLight> all;
+  all.reserve(light_count());
+  for (const auto& [id, light] : lights_) all.push_back({.key = std::to_underlying(id), .light = light});
+  for (const ObjectId id : rigged_) {
+    const Object& owner = objects_.at(id);
+    std::uint64_t key = std::uint64_t{std::to_underlying(id)} << 32;
+    for (const scene::NodeLight& each : owner.model().lights) {
+      all.push_back({.key = key++, .light = placed(each.light, owner.stance().scene_from_node(each.node))});
+    }
+  }
+  return all;
+}
+
+/// Starts a new revision if anything changed. One whose frame failed is drawn again first.
+void Stage::settle() {
+  if (!changes_drawn_ || (unsettled_.empty() && leaving_.empty())) return;
+  changes_ = {.revision = changes_.revision + 1};
+  changes_drawn_ = false;
+  for (const Object& each : std::exchange(leaving_, {})) each.withdraw(instances_, changes_);
+  while (!unsettled_.empty()) {
+    const ObjectId id = *unsettled_.begin();
+    objects_.at(id).show(device(), std::to_underlying(id), instances_, changes_);
+    unsettled_.erase(id);
+  }
+}
+
+Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision) {
+  settle();
+  context_->tidy();
+  const graph::Buffer<passes::Instance> buffer = instances_.copy_changes(graph);
+  if (!changes_drawn_) {
+    for (const Changes::Write& write : changes_.writes) {
+      const graph::Graph::Patch patch{.bytes = write.bytes};
+      graph.update("upload", graph::Buffer<std::byte>{buffer, write.target}, {&patch, 1});
+    }
+    passes::deform(graph, changes_.deformations, buffer);
+  }
+
+  passes::Casters casters{.bounds = bounds()};
+  if (last_revision == changes_.revision) casters.changes.emplace();
+  if (last_revision == changes_.revision - 1) casters.changes = changes_.spheres;
+  return {.instances = {.buffer = buffer,
+                        .count = instances_.size(),
+                        .meshlet_count = static_cast<std::uint64_t>(census_.meshlets),
+                        .any_cutout = census_.cutout > 0,
+                        .any_blended = census_.blended > 0,
+                        .camera_position = camera_position,
+                        .last_revision = last_revision.value_or(changes_.revision)},
+          .lights = all_lights(),
+          .casters = casters,
+          .ambient = {.environment = environment_, .brdf_table = context_->brdf_table()},
+          .bloom_varies = census_.own_bloom > 0};
+}
+
+uint Stage::mark_drawn() {
+  instances_.mark_copied();
+  changes_drawn_ = true;
+  return changes_.revision;
+}
+
+}  // namespace rushlight::renderer

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "passes/lighting/lighting.hpp"
+#include "renderer/assets/context.hpp"
+#include "renderer/stage/object.hpp"
+#include "rushlight/scene.hpp"
+
+namespace rushlight::renderer {
+
+inline constexpr std::uint64_t max_instances = 1 << 22;
+inline constexpr std::size_t max_lights = 8192;
+
+/// A scene, as one view draws it in one frame.
+struct Snapshot {
+  passes::Instances instances;
+  std::vector<passes::KeyedLight> lights;
+  passes::Casters casters;
+  passes::Ambient ambient;
+  bool bloom_varies = false;  ///< Some material's bloom is not 1.
+};
+
+/// What is behind a `Scene`. A frame's cost on the host follows what changed, not what is there.
+class Stage {
+ public:
+  explicit Stage(std::shared_ptr<Context> context) : context_(std::move(context)) {}
+
+  [[nodiscard]] gpu::Device& device() const { return context_->device(); }
+
+  ObjectId add(const std::shared_ptr<const bake::BakedModel>& model, const dmat4& scene_from_model);
+  void move(ObjectId id, const dmat4& scene_from_model);
+  void play(ObjectId id, std::vector<PlayingClip> clips);
+  void remove(ObjectId id);
+  [[nodiscard]] const Object& object(ObjectId id) const;
+  /// The objects whose models have lights or cameras.
+  [[nodiscard]] const std::set<ObjectId>& rigged() const { return rigged_; }
+
+  LightId add(const Light& light);
+  void change(LightId id, const Light& light);
+  void remove(LightId id);
+  [[nodiscard]] std::size_t light_count() const { return lights_.size() + census_.lights; }
+
+  /// `panorama` may be null, for an even `radiance`.
+  void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama);
+
+  void set_time(double seconds);
+  [[nodiscard]] double time() const { return time_; }
+  [[nodiscard]] Box bounds();
+
+  /// Adds the uploads and the skinning to `graph`. `last_revision` is what the view last drew; none after a cut.
+  Snapshot snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision);
+  /// Says that the graph was submitted, and returns the revision that it drew.
+  uint mark_drawn();
+
+ private:
+  /// Sums over all the objects.
+  struct Census {
+    std::int64_t instances = 0;
+    std::int64_t meshlets = 0;
+    std::int64_t cutout = 0;
+    std::int64_t blended = 0;
+    std::int64_t own_bloom = 0;
+    std::int64_t lights = 0;
+
+    void count(const Object& object, int sign);
+  };
+
+  Object& changing(ObjectId id);
+  void check_light(LightId id) const;
+  void check_room_for_lights(std::size_t count) const;
+  void settle();
+  [[nodiscard]] std::vector<passes::KeyedLight> all_lights() const;
+
+  std::shared_ptr<Context> context_;
+  double time_ = 0;
+
+  std::map<ObjectId, Object> objects_;
+  uint objects_added_ = 0;
+  Census census_;
+  std::set<ObjectId> rigged_;
+  std::set<ObjectId> animated_;
+  std::set<ObjectId> movers_;        ///< They have moved or played a clip at some time.
+  std::optional<Box> still_bounds_;  ///< Of all the others.
+
+  std::map<LightId, Light> lights_;
+  uint lights_added_ = 0;
+  std::shared_ptr<const LinearPicture> panorama_;
+  passes::EnvironmentData environment_{};
+
+  Mirror<passes::Instance> instances_;
+  std::set<ObjectId> unsettled_;  ///< Their instances are out of date.
+  std::vector<Object> leaving_;   ///< Removed, but their instances are still there.
+  Changes changes_;               ///< Of the latest revision.
+  bool changes_drawn_ = true;
+};
+
+}  // namespace rushlight::renderer
