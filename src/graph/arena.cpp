@@ -11,8 +11,8 @@ constexpr std::uint64_t alignment = 256;
 
 }  // namespace
 
-Arena::Piece Arena::add(std::span<const std::byte> bytes) {
-  const std::uint64_t size = round_up<std::uint64_t>(std::max<std::size_t>(bytes.size(), 1), alignment);
+Arena::Piece Arena::add(std::span<const std::byte> bytes, std::size_t zeros_after) {
+  const std::uint64_t size = round_up<std::uint64_t>(bytes.size() + zeros_after, alignment);
   auto block = std::ranges::find_if(blocks_, [&](const Block& each) { return each.used + size <= each.host->size(); });
   if (block == blocks_.end()) {
     const std::uint64_t capacity = round_up(size, block_bytes);
@@ -21,7 +21,7 @@ Arena::Piece Arena::add(std::span<const std::byte> bytes) {
   }
   const std::uint64_t offset = block->used;
   block->used += size;
-  std::ranges::copy(bytes, block->host->bytes() + offset);
+  std::fill_n(std::ranges::copy(bytes, block->host->bytes() + offset).out, zeros_after, std::byte{0});
   return {.host = {.buffer = block->host.get(), .offset = offset, .size = bytes.size()},
           .device = {.buffer = block->device.get(), .offset = offset, .size = bytes.size()}};
 }

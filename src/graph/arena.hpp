@@ -25,7 +25,7 @@ class Arena {
 
   explicit Arena(gpu::Device& device) : device_(device) {}
 
-  Piece add(std::span<const std::byte> bytes);
+  Piece add(std::span<const std::byte> bytes, std::size_t zeros_after = 0);
   void copy_to_device(gpu::Commands& commands) const;
   /// Call it once the frame has finished.
   void reset();

@@ -97,7 +97,9 @@ Graph::Readback Graph::read_back(const Image& source) {
 }
 
 Texture Pass::read(const Image& image, const gpu::SamplerState& sampler) {
-  return {use(image, Access::read) | graph_.device().bindless().sampler(sampler) << 16};
+  const bool holds_integers = image.format == Format::r32u || image.format == Format::rgba32u;
+  constexpr gpu::SamplerState unfiltered{.smooth_magnify = false, .smooth_minify = false, .mips = gpu::Mips::none};
+  return {use(image, Access::read) | graph_.device().bindless().sampler(holds_integers ? unfiltered : sampler) << 16};
 }
 
 uint Pass::use(const Image& image, Access access) {

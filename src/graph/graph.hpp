@@ -39,11 +39,11 @@ class Graph {
     return {items, items.range, add_list_header(name, shape, capacity), capacity};
   }
 
-  /// No items give no resource.
+  /// An item of zeros follows the last, because lavapipe makes a loop's uniform loads once more after the loop has
+  /// ended. So an array that a shader loops over must come from here even when it is empty.
   template <class Item>
   Buffer<Item> upload(const std::vector<Item>& items) {
-    if (items.empty()) return {};
-    return {add_resource(), arena_.add(std::as_bytes(std::span(items))).device};
+    return {add_resource(), arena_.add(std::as_bytes(std::span(items)), sizeof(Item)).device};
   }
 
   /// One number that starts at 0 and comes back in the frame's report.
@@ -135,7 +135,7 @@ class Graph {
 /// call that takes its parameters.
 class Pass {
  public:
-  /// It is sampled bilinearly and clamped, unless `sampler` says otherwise.
+  /// It is sampled bilinearly and clamped, unless `sampler` says otherwise or it holds integers.
   Texture read(const Image& image, const gpu::SamplerState& sampler = {});
   Target write(const Image& image) { return {use(image, Access::write)}; }
   Target merge(const Image& image) { return {use(image, Access::merge)}; }

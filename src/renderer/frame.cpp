@@ -92,7 +92,7 @@ Image draw_frame(Graph& graph, const Frame& frame, const Snapshot& scene, ViewRe
                         .scene = scene,
                         .view = view,
                         .sample = sample,
-                        .hidden = {.cells = graph.upload(view.hidden_cells), .size = frame.output_size},
+                        .hidden = upload_hidden(graph, view.hidden_cells, frame.output_size),
                         .pre_exposure = pre_exposed ? guess_exposure(graph, frame) : no_pre_exposure(graph)};
 
   const Surfaces seen = painter.find_surfaces();

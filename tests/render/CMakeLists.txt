@@ -1,0 +1,5 @@
+rushlight_library(test_rig support/models.cpp support/pixels.cpp support/rig.cpp)
+target_include_directories(rushlight_test_rig PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(rushlight_test_rig PUBLIC rushlight_renderer GTest::gtest)
+
+rushlight_test(geometry SOURCES raster_test.cpp LINK rushlight_test_rig)

@@ -42,6 +42,10 @@ std::vector<uint> hidden_cells(std::span<const Rect> regions, uvec2 size) {
   return cells;
 }
 
+Hidden upload_hidden(Graph& graph, const std::vector<uint>& cells, uvec2 size) {
+  return {.cells = cells.empty() ? Buffer<uint>{} : graph.upload(cells), .size = size};
+}
+
 HiddenMask Hidden::read_by(Pass& pass) const {
   return {.cells = pass.read(cells),
           .cells_across = vec2(size) / float{cell_pixels},

@@ -18,4 +18,6 @@ struct Hidden {
   HiddenMask read_by(Pass& pass) const;
 };
 
+Hidden upload_hidden(Graph& graph, const std::vector<uint>& cells, uvec2 size);
+
 }  // namespace rushlight::passes

@@ -57,6 +57,7 @@ Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instance
   const bool any_casts = std::ranges::any_of(lights, [](const KeyedLight& each) { return each.light.casts_shadows; });
   if (!setting::shadows_enabled(frame.settings) || !any_casts || casters.bounds.empty()) {
     store = {};
+    shadows.maps = graph.upload(std::vector<ShadowMap>{});
     return shadows;
   }
 

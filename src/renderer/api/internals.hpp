@@ -18,6 +18,10 @@ struct Scene::State : renderer::Stage {
 };
 
 struct Internals {
+  static Model model_from(bake::BakedModel baked) {
+    return Model(std::make_shared<const Model::Data>(std::move(baked)));
+  }
+
   static std::shared_ptr<renderer::Context> of(const Device& device) { return device.state_; }
   static std::shared_ptr<const bake::BakedModel> of(const Model& model) { return model.data_; }
   static std::shared_ptr<renderer::Stage> of(const Scene& scene) { return scene.state_; }

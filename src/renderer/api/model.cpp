@@ -4,7 +4,7 @@
 namespace rushlight {
 
 Model Model::load(const std::filesystem::path& path, const Log& log) {
-  return Model(std::make_shared<const Data>(bake::bake_model(import::read_gltf(path, log))));
+  return Internals::model_from(bake::bake_model(import::read_gltf(path, log)));
 }
 
 std::vector<std::string> Model::clips() const {
