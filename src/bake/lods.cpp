@@ -92,7 +92,9 @@ std::vector<vec3> trial_deformation(const scene::Primitive& mesh, std::span<cons
   return offsets;
 }
 
-/// At most 3 + 4 + 3 + 2 * slot_count = 26, of the 32 that meshoptimizer takes.
+/// meshoptimizer takes 32 attributes: 3 + 4 + 3, and two for each set of coordinates.
+constexpr std::size_t max_weighed_uv_sets = 11;
+
 std::vector<Attribute> attributes_of(const scene::Primitive& mesh, const scene::Material& material,
                                      std::span<const Box> joint_bounds) {
   std::vector<Attribute> attributes;
@@ -102,7 +104,8 @@ std::vector<Attribute> attributes_of(const scene::Primitive& mesh, const scene::
 
   std::set<uint> sampled_sets;
   for (const std::optional<scene::TextureUse>& use : material.textures) {
-    if (use && has_coordinates(mesh, *use)) sampled_sets.insert(use->uv_set);
+    if (use && has_coordinates(mesh, *use) && sampled_sets.size() < max_weighed_uv_sets)
+      sampled_sets.insert(use->uv_set);
   }
   for (const uint set : sampled_sets) {
     // Coordinates that only pick colours from a palette have next to no area: no distance corresponds to them.

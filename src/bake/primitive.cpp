@@ -18,10 +18,19 @@ void drop_tangents(scene::Primitive& mesh) {
   }
 }
 
+/// The map that tangents follow: the base's, else the clearcoat's. Null if the mesh has coordinates for neither.
+const scene::TextureUse* leading_normal_map(const scene::Primitive& mesh, const scene::Material& material) {
+  for (const scene::Slot slot : {scene::Slot::normal, scene::Slot::clearcoat_normal}) {
+    const std::optional<scene::TextureUse>& map = material.texture(slot);
+    if (map && has_coordinates(mesh, *map)) return &*map;
+  }
+  return nullptr;
+}
+
 /// Welds, and leaves tangents exactly where a normal map will read them.
 void prepare_triangles(scene::Primitive& mesh, const scene::Material& material) {
-  const std::optional<scene::TextureUse>& normal_map = material.texture(scene::Slot::normal);
-  const bool mapped = normal_map && has_coordinates(mesh, *normal_map);
+  const scene::TextureUse* normal_map = leading_normal_map(mesh, material);
+  const bool mapped = normal_map != nullptr;
   // glTF says that tangents without normals are to be ignored.
   if (!mapped || mesh.normals.empty() || mesh.tangents.empty()) drop_tangents(mesh);
   if (mapped && mesh.normals.empty()) add_flat_normals(mesh);

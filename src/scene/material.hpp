@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -46,12 +47,20 @@ enum class Slot : std::uint8_t {
   specular_weight,      ///< A.
   specular_colour,      ///< sRGB RGB.
   specular_glossiness,  ///< sRGB RGB specular colour, A glossiness.
+  transmission,         ///< R.
+  thickness,            ///< G.
+  clearcoat,            ///< R.
+  clearcoat_roughness,  ///< G.
+  clearcoat_normal,     ///< RGB in tangent space.
+  sheen_colour,         ///< sRGB RGB.
+  sheen_roughness,      ///< A.
+  subsurface,           ///< R: how far a texel is skin. glTF has no such texture; scene files set it.
 };
-inline constexpr std::size_t slot_count = 8;
+inline constexpr std::size_t slot_count = 16;
 
 constexpr bool holds_srgb(Slot slot) {
   return slot == Slot::base_colour || slot == Slot::emission || slot == Slot::specular_colour ||
-         slot == Slot::specular_glossiness;
+         slot == Slot::specular_glossiness || slot == Slot::sheen_colour;
 }
 
 enum class AlphaMode : std::uint8_t { opaque, mask, blend };
@@ -76,6 +85,15 @@ struct Material {
   float ior = 1.5F;  ///< 0 stands for infinity, as in KHR_materials_ior.
   float specular_weight = 1;
   vec3 specular_colour{1};
+  float transmission = 0;      ///< The share of the light that enters the surface and passes through, unscattered.
+  float thickness = 0;         ///< In mesh units. 0 is a thin wall, which neither bends nor absorbs light.
+  vec3 attenuation_colour{1};  ///< What is left of white light after `attenuation_distance` inside.
+  float attenuation_distance = std::numeric_limits<float>::infinity();  ///< In world units. Above 0.
+  float clearcoat = 0;
+  float clearcoat_roughness = 0;
+  float clearcoat_normal_scale = 1;
+  vec3 sheen_colour{0};
+  float sheen_roughness = 0;
   float bloom = 1;  ///< How much of its light feeds the bloom, 0 to 3.
   AlphaMode alpha_mode = AlphaMode::opaque;
   float alpha_cutoff = 0.5F;

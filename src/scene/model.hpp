@@ -43,7 +43,8 @@ struct NodeCamera {
   Camera camera{};
 };
 
-/// One glTF scene as checked, plain data: every index is in range and every number is finite.
+/// One glTF scene as checked, plain data: every index is in range and every number is finite, but for
+/// an attenuation distance.
 struct Model {
   std::vector<Node> nodes{};
   std::vector<Mesh> meshes{};

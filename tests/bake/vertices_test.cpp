@@ -64,6 +64,10 @@ TEST(Tangents, FollowTheMapsOwnCoordinatesAndTransform) {
   EXPECT_TRUE(baked(mesh, material_with(scene::Slot::normal, {.uv_set = 2})).vertices.tangents.empty());
 }
 
+TEST(Tangents, AClearcoatsMapGetsThemToo) {
+  expect_all_tangents(baked(flat_sheet(2), material_with(scene::Slot::clearcoat_normal)), {1, 0, 0, 1});
+}
+
 TEST(Tangents, VerticesSplitWhereTheMapIsMirrored) {
   scene::Primitive mesh = flat_sheet(2);
   for (vec2& uv : mesh.uv_sets[0]) {

@@ -79,6 +79,34 @@ TEST(Materials, EachTextureReachesItsSlot) {
   }
 }
 
+TEST(Materials, GlassCoatsAndClothAreRead) {
+  const scene::Material material = material_from(R"({"extensions": {
+      "KHR_materials_transmission": {"transmissionFactor": 0.5, "transmissionTexture": {"index": 0, "texCoord": 8}},
+      "KHR_materials_volume": {"thicknessFactor": 3, "attenuationColor": [1, 0.5, 0], "attenuationDistance": 7,
+                               "thicknessTexture": {"index": 0, "texCoord": 9}},
+      "KHR_materials_clearcoat": {"clearcoatFactor": 2, "clearcoatRoughnessFactor": 0.25,
+                                  "clearcoatTexture": {"index": 0, "texCoord": 10},
+                                  "clearcoatRoughnessTexture": {"index": 0, "texCoord": 11},
+                                  "clearcoatNormalTexture": {"index": 0, "texCoord": 12, "scale": 4}},
+      "KHR_materials_sheen": {"sheenColorFactor": [0, 0.25, 1], "sheenRoughnessFactor": 0.75,
+                              "sheenColorTexture": {"index": 0, "texCoord": 13},
+                              "sheenRoughnessTexture": {"index": 0, "texCoord": 14}}}})");
+  EXPECT_EQ(vec2(material.transmission, material.thickness), vec2(0.5, 3));
+  EXPECT_EQ(vec4(material.attenuation_colour, material.attenuation_distance), vec4(1, 0.5, 0, 7));
+  EXPECT_EQ(vec3(material.clearcoat, material.clearcoat_roughness, material.clearcoat_normal_scale), vec3(1, 0.25, 4));
+  EXPECT_EQ(vec4(material.sheen_colour, material.sheen_roughness), vec4(0, 0.25, 1, 0.75));
+  for (auto slot = static_cast<uint>(Slot::transmission); slot <= static_cast<uint>(Slot::sheen_roughness); ++slot) {
+    EXPECT_EQ(material.textures.at(slot).value().uv_set, slot);
+  }
+}
+
+TEST(Materials, AVolumeWithoutADistanceAbsorbsNothing) {
+  for (const std::string_view json :
+       {"{}", R"({"extensions": {"KHR_materials_volume": {"attenuationDistance": 0}}})"}) {
+    EXPECT_EQ(material_from(json).attenuation_distance, std::numeric_limits<float>::infinity());
+  }
+}
+
 TEST(Materials, OtherWorkflowsReplaceMetallicRoughness) {
   const scene::Material glossy = material_from(R"({
       "pbrMetallicRoughness": {"metallicRoughnessTexture": {"index": 0}},

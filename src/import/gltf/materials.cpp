@@ -44,6 +44,9 @@ class MaterialReader {
       read_base_colour();
       read_metallic_roughness();
       read_dielectric();
+      read_transmission();
+      read_clearcoat();
+      read_sheen();
     }
     read_relief();
     read_emission();
@@ -87,6 +90,38 @@ class MaterialReader {
     material_.specular_colour = colour(specular["specularColorFactor"], vec3(1), unbounded);
     read_texture(Slot::specular_weight, specular["specularTexture"]);
     read_texture(Slot::specular_colour, specular["specularColorTexture"]);
+  }
+
+  void read_transmission() {
+    const Field transmission = source_.extension("KHR_materials_transmission");
+    material_.transmission = factor(transmission["transmissionFactor"], 0);
+    read_texture(Slot::transmission, transmission["transmissionTexture"]);
+
+    const Field volume = source_.extension("KHR_materials_volume");
+    material_.thickness = factor(volume["thicknessFactor"], 0, unbounded);
+    material_.attenuation_colour = colour(volume["attenuationColor"], vec3(1));
+    // Exporters write 0 for "no absorption".
+    const float distance = factor(volume["attenuationDistance"], 0, unbounded);
+    if (distance > 0) material_.attenuation_distance = distance;
+    read_texture(Slot::thickness, volume["thicknessTexture"]);
+  }
+
+  void read_clearcoat() {
+    const Field coat = source_.extension("KHR_materials_clearcoat");
+    material_.clearcoat = factor(coat["clearcoatFactor"], 0);
+    material_.clearcoat_roughness = factor(coat["clearcoatRoughnessFactor"], 0);
+    material_.clearcoat_normal_scale = static_cast<float>(coat["clearcoatNormalTexture"]["scale"].number_or(1));
+    read_texture(Slot::clearcoat, coat["clearcoatTexture"]);
+    read_texture(Slot::clearcoat_roughness, coat["clearcoatRoughnessTexture"]);
+    read_texture(Slot::clearcoat_normal, coat["clearcoatNormalTexture"]);
+  }
+
+  void read_sheen() {
+    const Field sheen = source_.extension("KHR_materials_sheen");
+    material_.sheen_colour = colour(sheen["sheenColorFactor"], vec3(0));
+    material_.sheen_roughness = factor(sheen["sheenRoughnessFactor"], 0);
+    read_texture(Slot::sheen_colour, sheen["sheenColorTexture"]);
+    read_texture(Slot::sheen_roughness, sheen["sheenRoughnessTexture"]);
   }
 
   void read_specular_glossiness(const Field& extension) {

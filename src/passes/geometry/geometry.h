@@ -15,6 +15,14 @@ const uint slot_emission = 4;
 const uint slot_specular_weight = 5;
 const uint slot_specular_colour = 6;
 const uint slot_specular_glossiness = 7;
+const uint slot_transmission = 8;
+const uint slot_thickness = 9;
+const uint slot_clearcoat = 10;
+const uint slot_clearcoat_roughness = 11;
+const uint slot_clearcoat_normal = 12;
+const uint slot_sheen_colour = 13;
+const uint slot_sheen_roughness = 14;
+const uint slot_subsurface = 15;
 
 struct MaterialTexture {
   mat3x2 texture_from_uv;
@@ -36,7 +44,7 @@ struct MaterialData {
   float bloom;
   uint unlit;
   uint unused;
-  MaterialTexture textures[8];
+  MaterialTexture textures[16];
 };
 DECLARE_BUFFER(MaterialData, 16)
 
