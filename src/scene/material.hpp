@@ -72,6 +72,14 @@ enum class Workflow : std::uint8_t {
   unlit,
 };
 
+/// What happens to the light that enters a surface.
+enum class Shading : std::uint8_t {
+  standard,
+  skin,     ///< It spreads under the surface, and shows through thin parts.
+  hair,     ///< The surface stands for many parallel strands.
+  foliage,  ///< Some of it leaves by the other side, scattered.
+};
+
 /// Colours are linear. The defaults are glTF's.
 struct Material {
   std::string name{};
@@ -94,7 +102,14 @@ struct Material {
   float clearcoat_normal_scale = 1;
   vec3 sheen_colour{0};
   float sheen_roughness = 0;
-  float bloom = 1;  ///< How much of its light feeds the bloom, 0 to 3.
+  Shading shading = Shading::standard;
+  float subsurface = 1;  ///< Skin: the share of its diffuse light that spreads, 0 to 1.
+  /// Skin: the mean distance from where red, green and blue light enter to where they leave, 0 to 1 m.
+  vec3 scatter_distance{0.0037F, 0.0014F, 0.0007F};
+  float strand_angle = 0;     ///< Hair: degrees from the texture's downward direction to the tips', anticlockwise.
+  float cuticle_tilt = 3;     ///< Hair: degrees, -10 to 10. It parts the white highlight from the coloured one.
+  float translucency = 0.4F;  ///< Foliage and hair: the share of the diffuse light that leaves by the far side, 0 to 1.
+  float bloom = 1;            ///< How much of its light feeds the bloom, 0 to 3.
   AlphaMode alpha_mode = AlphaMode::opaque;
   float alpha_cutoff = 0.5F;
   bool double_sided = false;
