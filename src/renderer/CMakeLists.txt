@@ -1,4 +1,5 @@
 rushlight_library(renderer
+  api/black_body.cpp
   api/checks.cpp
   api/device.cpp
   api/environment.cpp

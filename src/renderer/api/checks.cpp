@@ -39,14 +39,18 @@ void check(const Transform& transform) {
 }
 
 void check(const Light& light) {
+  constexpr double largest_light = 1e9;  // Metres.
   check("a light's colour", light.colour);
-  check_range("a light's intensity", light.intensity, 0);
+  check_range("a light's intensity", light.intensity);
   check("a light's position", light.position);
   check("a light's direction", light.direction);
   check_positive("a light's range", light.range);
-  if (light.type != LightType::point && glm::length(to_glm(light.direction)) == 0) {
-    fail("a light's direction must not be zero");
-  }
+  check_range("a light's radius", light.radius, 0, largest_light);
+  check_range("a light's length", light.length, 0, largest_light);
+  check_range("a light's angular radius", light.angular_radius, 0, 45);
+  check_range("a light's smoothness bias", light.smoothness_bias, -1, 1);
+  const bool has_axis = light.type != LightType::point || light.length > 0;
+  if (has_axis && glm::length(to_glm(light.direction)) == 0) fail("a light's direction must not be zero");
   if (light.type != LightType::spot) return;
   check_positive("a light's outer cone", light.outer_cone);
   check_range("a light's outer cone", light.outer_cone, 0, 90);
