@@ -11,6 +11,8 @@ layout(local_size_x = bin_count) in;
 // The mean is taken between these fractions of the readings, darkest first. Leaving out the darkest keeps shadows dark,
 // and leaving out the brightest keeps a lamp from dimming the room.
 const vec2 counted_fractions = vec2(0.5, 0.97);
+// That mean lies about this many stops above the average that a light meter is calibrated for.
+const float stops_above_average = 1.2;
 const float steps_per_ev = 1024.0;
 
 shared uint counts[bin_count];
@@ -49,7 +51,8 @@ void main() {
   if (bin != 0) return;
 
   float before = is_bound(pass.previous) ? pass.previous.at[1] : 0.0;
-  float metered = total_count > 0 ? counted_sum / (steps_per_ev * (ranks.y - ranks.x)) - meter_range : before;
+  float counted_ev = counted_sum / (steps_per_ev * (ranks.y - ranks.x)) - meter_range;
+  float metered = total_count > 0 ? counted_ev - stops_above_average : before;
   float wanted = min(max(metered, pass.min_ev), pass.max_ev);
   float ev = is_bound(pass.previous) ? mix(before, wanted, pass.blend) : wanted;
   pass.current.at[0] = pass.scale_at_ev_0 * exp2(-ev);
