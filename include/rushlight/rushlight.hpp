@@ -10,6 +10,7 @@
 #include "rushlight/math.hpp"
 #include "rushlight/model.hpp"
 #include "rushlight/picture.hpp"
+#include "rushlight/probes.hpp"
 #include "rushlight/scene.hpp"
 #include "rushlight/settings.hpp"
 #include "rushlight/view.hpp"

@@ -13,12 +13,15 @@
 #include "rushlight/light.hpp"
 #include "rushlight/math.hpp"
 #include "rushlight/model.hpp"
+#include "rushlight/probes.hpp"
 
 namespace rushlight {
 
 /// Handles count from 1 within their scene and are never reused: using one after `remove` throws `Error`.
 enum class ObjectId : std::uint32_t {};
 enum class LightId : std::uint32_t {};
+enum class ReflectionProbeId : std::uint32_t {};
+enum class IrradianceVolumeId : std::uint32_t {};
 
 /// One looping animation clip in a blend.
 struct Clip {
@@ -52,6 +55,14 @@ class Scene {
   void set_environment(const Environment& environment);
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
+
+  ReflectionProbeId add(const ReflectionProbe& probe);
+  void change(ReflectionProbeId id, const ReflectionProbe& probe);
+  void remove(ReflectionProbeId id);
+
+  IrradianceVolumeId add(const IrradianceVolume& volume);
+  void change(IrradianceVolumeId id, const IrradianceVolume& volume);
+  void remove(IrradianceVolumeId id);
 
   /// Moves the clock, in seconds, and poses everything. It draws nothing.
   void set_time(double seconds);

@@ -15,6 +15,7 @@ rushlight_library(renderer
   frame_loop.cpp
   stage/object.cpp
   stage/placement.cpp
+  stage/probe_boxes.cpp
   stage/stage.cpp
 )
 target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)

@@ -80,6 +80,30 @@ void Scene::add_studio_lighting() {
   set_environment(Environment(renderer::studio_panorama()));
 }
 
+ReflectionProbeId Scene::add(const ReflectionProbe& probe) {
+  return state_->probe_boxes().add(probe);
+}
+
+void Scene::change(ReflectionProbeId id, const ReflectionProbe& probe) {
+  state_->probe_boxes().change(id, probe);
+}
+
+void Scene::remove(ReflectionProbeId id) {
+  state_->probe_boxes().remove(id);
+}
+
+IrradianceVolumeId Scene::add(const IrradianceVolume& volume) {
+  return state_->probe_boxes().add(volume);
+}
+
+void Scene::change(IrradianceVolumeId id, const IrradianceVolume& volume) {
+  state_->probe_boxes().change(id, volume);
+}
+
+void Scene::remove(IrradianceVolumeId id) {
+  state_->probe_boxes().remove(id);
+}
+
 void Scene::set_time(double seconds) {
   check_range("the time", seconds);
   state_->set_time(seconds);

@@ -8,6 +8,7 @@
 #include "passes/lighting/lighting.hpp"
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/object.hpp"
+#include "renderer/stage/probe_boxes.hpp"
 #include "rushlight/scene.hpp"
 
 namespace rushlight::renderer {
@@ -46,6 +47,8 @@ class Stage {
 
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama);
+
+  ProbeBoxes& probe_boxes() { return probe_boxes_; }
 
   void set_time(double seconds);
   [[nodiscard]] double time() const { return time_; }
@@ -90,6 +93,7 @@ class Stage {
   uint lights_added_ = 0;
   std::shared_ptr<const LinearPicture> panorama_;
   passes::EnvironmentData environment_{};
+  ProbeBoxes probe_boxes_;
 
   Mirror<passes::Instance> instances_;
   std::set<ObjectId> unsettled_;  ///< Their instances are out of date.

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "rushlight/scene.hpp"
+
+namespace rushlight::renderer {
+
+/// A scene's reflection probes and irradiance volumes. Bad values, stale ids and too many probes are an `Error`.
+class ProbeBoxes {
+ public:
+  ReflectionProbeId add(const ReflectionProbe& probe);
+  void change(ReflectionProbeId id, const ReflectionProbe& probe);
+  void remove(ReflectionProbeId id);
+
+  IrradianceVolumeId add(const IrradianceVolume& volume);
+  void change(IrradianceVolumeId id, const IrradianceVolume& volume);
+  void remove(IrradianceVolumeId id);
+
+  // In the order in which they were added.
+  [[nodiscard]] std::vector<ReflectionProbe> reflection_probes() const;
+  [[nodiscard]] std::vector<IrradianceVolume> volumes() const;
+
+ private:
+  void check_id(ReflectionProbeId id) const;
+  void check_id(IrradianceVolumeId id) const;
+  void check_room_for(const IrradianceVolume& volume, IrradianceVolumeId replaced) const;
+
+  std::map<ReflectionProbeId, ReflectionProbe> reflection_probes_;
+  std::map<IrradianceVolumeId, IrradianceVolume> volumes_;
+  std::uint32_t reflection_probes_added_ = 0;
+  std::uint32_t volumes_added_ = 0;
+};
+
+}  // namespace rushlight::renderer
