@@ -21,5 +21,7 @@ dependencies:
   - libpng=1.6.59
   - libjpeg-turbo=3.2.0
   - libwebp=1.6.0
+  - libdeflate=1.25
+  - zstd=1.5.7
   - openexr=3.4.15
   - gtest=1.18.0

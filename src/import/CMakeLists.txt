@@ -1,9 +1,11 @@
 find_package(draco REQUIRED)
+find_package(libdeflate REQUIRED)
 find_package(libjpeg-turbo 3 REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenEXR 3.4 REQUIRED)
 find_package(WebP REQUIRED)
+find_package(zstd REQUIRED)
 # find_package(PNG) would also ask for zlib's headers.
 find_path(PNG_PNG_INCLUDE_DIR png.h REQUIRED)
 find_library(PNG_LIBRARY NAMES png16 png REQUIRED)
@@ -34,8 +36,11 @@ rushlight_library(import
   gltf/topology.cpp
   gltf/transforms.cpp
   gltf/uri.cpp
+  image/dds.cpp
   image/image.cpp
   image/jpeg.cpp
+  image/ktx2.cpp
+  image/levels.cpp
   image/png.cpp
   image/webp.cpp
   panorama.cpp
@@ -45,5 +50,5 @@ rushlight_library(import
 target_include_directories(rushlight_import SYSTEM PRIVATE "${PNG_PNG_INCLUDE_DIR}")
 target_link_libraries(rushlight_import
   PUBLIC rushlight_base
-  PRIVATE draco::draco libjpeg-turbo::turbojpeg meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json
-          OpenEXR::OpenEXR "${PNG_LIBRARY}" WebP::webp)
+  PRIVATE draco::draco libdeflate::libdeflate_shared libjpeg-turbo::turbojpeg meshoptimizer::meshoptimizer
+          nlohmann_json::nlohmann_json OpenEXR::OpenEXR "${PNG_LIBRARY}" WebP::webp zstd::libzstd)

@@ -5,17 +5,11 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "base/math.hpp"
+#include "scene/image.hpp"
 
 namespace rushlight::scene {
-
-/// 8-bit RGBA with straight alpha, top row first. Whether it is sRGB depends on the slot that uses it.
-struct Image {
-  uvec2 size{};
-  std::vector<std::uint8_t> rgba{};
-};
 
 enum class Wrap : std::uint8_t { repeat, mirror, clamp };
 enum class Filter : std::uint8_t { nearest, linear };

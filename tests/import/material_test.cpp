@@ -205,7 +205,7 @@ TEST(Images, FaultsAreNamed) {
   EXPECT_TRUE(mentions(decoding_error(cut(png_of({}), 20)), {"images[0]", "PNG", "truncated"}));
   EXPECT_TRUE(mentions(decoding_error(cut(jpeg_of({200, 100, 50}), 40)), {"images[0]", "JPEG"}));
   EXPECT_TRUE(mentions(decoding_error(cut(webp_of({1, 2, 3, 4, 9, 8, 7, 6}), 6)), {"images[0]", "WebP"}));
-  EXPECT_TRUE(mentions(decoding_error("GIF89a"), {"images[0]", "not a PNG, JPEG or WebP"}));
+  EXPECT_TRUE(mentions(decoding_error("GIF89a"), {"images[0]", "not a PNG, JPEG, WebP, KTX2 or DDS"}));
   EXPECT_TRUE(mentions(decoding_error(png_of({.width = 16385, .bytes = Pixels(16385)})), {"16385x1", "16384"}));
 }
 

@@ -123,7 +123,7 @@ void check_model(const scene::Model& model) {
   }
   std::ranges::for_each(model.materials, [&](const auto& material) { check_material(model, material); });
   for (const scene::Image& image : model.images) {
-    require(!image.rgba.empty() && image.rgba.size() == std::size_t{4} * image.size.x * image.size.y, "whole images");
+    require(!image.rgba.empty() && image.rgba.size() == scene::packed_bytes(image.packing, image.size), "whole images");
   }
   for (const scene::Skin& skin : model.skins) {
     require(!skin.joints.empty() && std::ranges::max(skin.joints) < model.nodes.size(), "joints that are nodes");

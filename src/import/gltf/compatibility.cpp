@@ -26,6 +26,7 @@ constexpr auto supported_extensions = std::to_array<std::string_view>({
     "KHR_mesh_quantization",
     "KHR_meshopt_compression",
     "KHR_texture_transform",
+    "MSFT_texture_dds",
 });
 
 std::vector<std::string> unsupported_among(const Field& extensions) {

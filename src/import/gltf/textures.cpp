@@ -49,13 +49,20 @@ glm::mat3x2 read_texture_transform(const Field& transform) {
   return {u_axis * scale.x, v_axis * scale.y, transform["offset"].vector_or(vec2(0))};
 }
 
+/// A texture's own `source` is the fallback for readers without these extensions.
+Field source_of(const Field& texture) {
+  for (const std::string_view extension : {"MSFT_texture_dds", "EXT_texture_webp"}) {
+    if (Field source = texture.extension(extension)["source"]) return source;
+  }
+  return texture["source"];
+}
+
 }  // namespace
 
 std::optional<scene::TextureUse> read_texture_use(const Field& root, const Field& info, Selection& images) {
   if (!info) return std::nullopt;
   const Field texture = info["index"].item_of(root["textures"]);
-  const Field webp = texture.extension("EXT_texture_webp")["source"];
-  const Field image = webp ? webp : texture["source"];
+  const Field image = source_of(texture);
   if (!image) return std::nullopt;  // Only an unsupported extension supplies it, and that is reported.
 
   const Field transform = info.extension("KHR_texture_transform");

@@ -1,9 +1,9 @@
 #pragma once
 
-// A decoder fills an image that has the size which its format's header gave.
+// A decoder fills an image that has the size which its format's header gave. A reader makes the image itself.
 
 #include "import/reading.hpp"
-#include "scene/material.hpp"
+#include "scene/image.hpp"
 
 namespace rushlight::import {
 
@@ -15,5 +15,11 @@ void decode_jpeg(Bytes encoded, scene::Image& image);
 
 uvec2 webp_size(Bytes encoded);
 void decode_webp(Bytes encoded, scene::Image& image);
+
+uvec2 ktx2_size(Bytes encoded);
+scene::Image read_ktx2(Bytes encoded, uvec2 size);
+
+uvec2 dds_size(Bytes encoded);
+scene::Image read_dds(Bytes encoded, uvec2 size);
 
 }  // namespace rushlight::import

@@ -1,9 +1,11 @@
 #pragma once
 
-// PNG, JPEG and WebP, told apart by content. An `Error` gives the cause alone.
+// PNG, JPEG, WebP, KTX2 and DDS, told apart by content. An `Error` about bytes gives the cause alone.
+
+#include <filesystem>
 
 #include "import/reading.hpp"
-#include "scene/material.hpp"
+#include "scene/image.hpp"
 
 namespace rushlight::import {
 
@@ -12,5 +14,8 @@ uvec2 image_size(Bytes encoded);
 
 /// The stored values, with no gamma, colour profile or EXIF orientation applied, as glTF demands.
 scene::Image decode_image(Bytes encoded);
+
+/// The same for a file, which an `Error` names.
+scene::Image read_image_file(const std::filesystem::path& path);
 
 }  // namespace rushlight::import
