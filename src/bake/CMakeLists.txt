@@ -1,6 +1,6 @@
 find_package(meshoptimizer 1.0 REQUIRED)
 
 rushlight_library(bake
-  alpha.cpp baked_model.cpp brdf_table.cpp environment.cpp lods.cpp meshlets.cpp mips.cpp primitive.cpp tangents.cpp
-  vertices.cpp)
+  alpha.cpp baked_model.cpp brdf_table.cpp enlarge.cpp environment.cpp lods.cpp meshlets.cpp mips.cpp primitive.cpp
+  roughness.cpp tangents.cpp texture_plan.cpp vertices.cpp)
 target_link_libraries(rushlight_bake PUBLIC rushlight_scene PRIVATE meshoptimizer::meshoptimizer)

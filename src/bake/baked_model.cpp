@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <utility>
 
-#include "bake/mips.hpp"
 #include "bake/primitive.hpp"
+#include "bake/texture_plan.hpp"
 #include "base/parallel.hpp"
 
 namespace rushlight::bake {
@@ -21,35 +20,33 @@ struct Job {
   std::function<void()> run{};
 };
 
-/// For each image, the texture that each of its treatments becomes.
-using TexturePlan = std::vector<std::map<Treatment, uint>>;
-
-/// Points the materials at textures instead of images, and makes room for those.
-TexturePlan plan_textures(BakedModel& baked) {
-  TexturePlan plan(baked.model.images.size());
-  for (scene::Material& material : baked.model.materials) {
-    for (std::size_t slot = 0; slot < scene::slot_count; ++slot) {
-      std::optional<scene::TextureUse>& use = material.textures[slot];
-      if (!use) continue;
-      const Treatment treatment = treatment_of(material, static_cast<scene::Slot>(slot));
-      const auto [entry, is_new] = plan[use->image].try_emplace(treatment, static_cast<uint>(baked.textures.size()));
-      if (is_new) baked.textures.emplace_back();
-      use->image = entry->second;
-    }
+Job texture_job(const TextureRecipe& recipe, std::span<scene::Image> images, std::span<const int> readers,
+                BakedTexture& result) {
+  if (recipe.normals) {
+    const scene::Image& normals = images[*recipe.normals];
+    const scene::Image* roughness = recipe.image ? &images[*recipe.image] : nullptr;
+    return {.cost = normals.rgba.size() + (roughness != nullptr ? roughness->rgba.size() : 0),
+            .run = [&normals, roughness, finish = recipe.finish, &result] {
+              result = bake_roughness(normals, roughness, finish);
+            }};
   }
-  return plan;
+  scene::Image& image = images[*recipe.image];
+  return {.cost = image.rgba.size(),
+          .run = [&image, shared = readers[*recipe.image] > 1, treatment = recipe.treatment, &result] {
+            result = bake_texture(shared ? scene::Image(image) : std::move(image), treatment);
+          }};
 }
 
 void add_texture_jobs(std::vector<Job>& jobs, BakedModel& baked) {
-  const TexturePlan plan = plan_textures(baked);
-  for (std::size_t index = 0; index < plan.size(); ++index) {
-    scene::Image& image = baked.model.images[index];
-    const bool shared = plan[index].size() > 1;
-    for (const auto& [treatment, texture] : plan[index]) {
-      jobs.emplace_back(image.rgba.size(), [&image, &result = baked.textures[texture], treatment, shared] {
-        result = bake_texture(shared ? scene::Image(image) : std::move(image), treatment);
-      });
-    }
+  const std::vector<TextureRecipe> recipes = plan_textures(baked.model.materials, baked.model.images);
+  std::vector<int> readers(baked.model.images.size());
+  for (const TextureRecipe& recipe : recipes) {
+    if (recipe.image) ++readers[*recipe.image];
+    if (recipe.normals) ++readers[*recipe.normals];
+  }
+  baked.textures.resize(recipes.size());
+  for (std::size_t index = 0; index < recipes.size(); ++index) {
+    jobs.push_back(texture_job(recipes[index], baked.model.images, readers, baked.textures[index]));
   }
 }
 

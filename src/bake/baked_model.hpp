@@ -50,11 +50,13 @@ struct BakedPrimitive {
 /// An image as one kind of slot reads it.
 struct BakedTexture {
   bool srgb = false;
-  std::vector<scene::Image> mips{};  ///< Down to 1x1. Each side is half the last one's, rounded down, at least 1.
+  /// Down to 1x1, unless its file stops sooner. Each side is half the last one's, rounded down, at least 1.
+  std::vector<scene::Image> mips{};
 };
 
 struct BakedModel {
   /// With `meshes` and `images` emptied. Nodes index `BakedModel::meshes`; a `TextureUse::image` indexes `textures`.
+  /// A normal-mapped material's roughness factor has moved into its texture: see `bake_roughness`.
   scene::Model model{};
   std::vector<std::vector<BakedPrimitive>> meshes{};
   std::vector<BakedTexture> textures{};

@@ -13,13 +13,16 @@ struct Treatment {
   bool see_through = false;
   /// The least alpha that passes an alpha test, of which every level passes the same share. 0 if there is no test.
   std::uint8_t alpha_threshold = 0;
+  /// RGB is a direction, and every level's is of unit length.
+  bool normals = false;
 
   auto operator<=>(const Treatment&) const = default;
 };
 
 Treatment treatment_of(const scene::Material& material, scene::Slot slot);
 
-/// Each texel of a level is the mean, in linear light, of exactly the area that it covers in the level above.
+/// Each texel of a level is the mean, in linear light, of exactly the area that it covers in the level above. An image
+/// that `is_finished` keeps the levels that it has.
 BakedTexture bake_texture(scene::Image image, Treatment treatment);
 
 }  // namespace rushlight::bake

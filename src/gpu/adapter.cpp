@@ -92,6 +92,10 @@ Adapter describe(VkPhysicalDevice handle, int index) {
   vkGetPhysicalDeviceProperties2(handle, &properties);
   info.driver = std::format("{} {}", std::string_view(v12.driverName), std::string_view(v12.driverInfo));
 
+  VkPhysicalDeviceFeatures optional{};
+  vkGetPhysicalDeviceFeatures(handle, &optional);
+  adapter.reads_bc_textures = optional.textureCompressionBC == VK_TRUE;
+
   add_missing_features(handle, info.lacks);
   constexpr VkSubgroupFeatureFlags subgroup = VK_SUBGROUP_FEATURE_ARITHMETIC_BIT | VK_SUBGROUP_FEATURE_BALLOT_BIT;
   if ((v11.subgroupSupportedOperations & subgroup) != subgroup) info.lacks.emplace_back("subgroup arithmetic");

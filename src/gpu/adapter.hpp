@@ -14,6 +14,7 @@ struct Adapter {
   DeviceInfo info{};
   VkPhysicalDeviceProperties properties{};
   uint queue_family = 0;
+  bool reads_bc_textures = false;
 
   /// Data-centre GPUs have so little of it that compute shaders draw even large triangles faster.
   [[nodiscard]] bool has_fast_raster_hardware() const;

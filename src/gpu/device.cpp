@@ -37,6 +37,7 @@ Device::~Device() {
 void Device::open() {
   Features features;
   features.enable_needed();
+  features.head.features.textureCompressionBC = adapter_.reads_bc_textures ? VK_TRUE : VK_FALSE;
   const float priority = 1;
   const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                       .queueFamilyIndex = adapter_.queue_family,

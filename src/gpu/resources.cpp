@@ -16,7 +16,18 @@ struct FormatFacts {
 };
 
 /// In `Format`'s order.
-constexpr std::array<FormatFacts, 13> formats{{
+constexpr std::array<FormatFacts, 24> formats{{
+    {VK_FORMAT_BC1_RGBA_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC1_RGBA_SRGB_BLOCK, 0},
+    {VK_FORMAT_BC2_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC2_SRGB_BLOCK, 0},
+    {VK_FORMAT_BC3_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC3_SRGB_BLOCK, 0},
+    {VK_FORMAT_BC4_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC5_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC6H_UFLOAT_BLOCK, 0},
+    {VK_FORMAT_BC7_UNORM_BLOCK, 0},
+    {VK_FORMAT_BC7_SRGB_BLOCK, 0},
     {VK_FORMAT_R8G8B8A8_SRGB, 4},
     {VK_FORMAT_E5B9G9R9_UFLOAT_PACK32, 4},
     {VK_FORMAT_R8_UNORM, 1},
@@ -34,6 +45,14 @@ constexpr std::array<FormatFacts, 13> formats{{
 
 /// The widest load that a shader makes, which it may assume to be aligned.
 constexpr VkDeviceSize buffer_alignment = 16;
+
+VkComponentMapping components_of(std::string_view swizzle) {
+  const auto source = [swizzle](std::size_t channel) {
+    constexpr std::string_view vulkan_order = "01rgba";
+    return static_cast<VkComponentSwizzle>(VK_COMPONENT_SWIZZLE_ZERO + vulkan_order.find(swizzle[channel]));
+  };
+  return {.r = source(0), .g = source(1), .b = source(2), .a = source(3)};
+}
 
 }  // namespace
 
@@ -71,7 +90,11 @@ Buffer::~Buffer() {
   });
 }
 
-Image::Image(Device& device, const ImageShape& shape) : device_(device), shape_(shape) {
+Image::Image(Device& device, const ImageShape& shape, std::string_view swizzle)
+    : device_(device), shape_(shape), writable_(shape.mips == 1 && shape.format >= Format::r8 && swizzle == "rgba") {
+  if (shape.format <= Format::bc7_srgb && !device.adapter().reads_bc_textures) {
+    fail("{} cannot read BC-compressed textures: it lacks textureCompressionBC", device.adapter().info.name);
+  }
   const uint max_side = device.adapter().properties.limits.maxImageDimension2D;
   if (shape.size.x > max_side || shape.size.y > max_side) {
     fail("an image of {}x{} is past this device's limit of {} a side", shape.size.x, shape.size.y, max_side);
@@ -95,6 +118,7 @@ Image::Image(Device& device, const ImageShape& shape) : device_(device), shape_(
       .image = image_,
       .viewType = VK_IMAGE_VIEW_TYPE_2D,
       .format = info.format,
+      .components = components_of(swizzle),
       .subresourceRange = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = shape.mips, .layerCount = 1}};
   const VkResult result = vkCreateImageView(device.handle(), &view, nullptr, &view_);
   if (result != VK_SUCCESS) vmaDestroyImage(device.allocator(), image_, allocation_);

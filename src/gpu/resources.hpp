@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "gpu/vulkan.hpp"
 
@@ -10,8 +11,19 @@ namespace rushlight::gpu {
 
 class Device;
 
-/// Shaders can write all but the first two.
+/// Shaders can write those from `r8` on.
 enum class Format : std::uint8_t {
+  bc1,
+  bc1_srgb,
+  bc2,
+  bc2_srgb,
+  bc3,
+  bc3_srgb,
+  bc4,
+  bc5,
+  bc6h,
+  bc7,
+  bc7_srgb,
   rgba8_srgb,
   rgb9e5,
   r8,
@@ -27,6 +39,7 @@ enum class Format : std::uint8_t {
   rgba32u,
 };
 
+/// 0 for the BC formats, which hold blocks.
 uint bytes_per_pixel(Format format);
 
 struct ImageShape {
@@ -79,7 +92,8 @@ struct BufferRange {
 /// work still uses it.
 class Image {
  public:
-  Image(Device& device, const ImageShape& shape);
+  /// `swizzle` says what a sampler reads as R, G, B and A, each one of `rgba01`. Any other than "rgba" is read-only.
+  Image(Device& device, const ImageShape& shape, std::string_view swizzle = "rgba");
   Image(const Image&) = delete;
   Image& operator=(const Image&) = delete;
   ~Image();
@@ -87,12 +101,13 @@ class Image {
   [[nodiscard]] VkImage handle() const { return image_; }
   [[nodiscard]] VkImageView view() const { return view_; }
   [[nodiscard]] const ImageShape& shape() const { return shape_; }
-  [[nodiscard]] bool writable() const { return shape_.mips == 1 && shape_.format > Format::rgb9e5; }
+  [[nodiscard]] bool writable() const { return writable_; }
 
  private:
   friend class Commands;
   Device& device_;
   ImageShape shape_;
+  bool writable_;
   VkImage image_ = VK_NULL_HANDLE;
   VkImageView view_ = VK_NULL_HANDLE;
   VmaAllocation allocation_ = VK_NULL_HANDLE;

@@ -6,7 +6,7 @@ namespace rushlight::gpu {
 namespace {
 
 constexpr std::uint64_t staging_bytes = 16 << 20;
-/// A copy to an image starts at a multiple of its pixel's size.
+/// A copy to an image starts at a multiple of its pixel's or block's size.
 constexpr std::uint64_t largest_pixel_bytes = 16;
 
 }  // namespace
@@ -39,9 +39,10 @@ std::unique_ptr<Buffer> Upload::buffer(std::span<const std::byte> bytes) {
   return buffer;
 }
 
-std::unique_ptr<Texture> Upload::texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips) {
+std::unique_ptr<Texture> Upload::texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips,
+                                         std::string_view swizzle) {
   const ImageShape shape{.format = format, .size = size, .mips = static_cast<uint>(mips.size())};
-  auto texture = std::make_unique<Texture>(device_, shape);
+  auto texture = std::make_unique<Texture>(device_, shape, swizzle);
   commands_.initialise(texture->image);
   for (uint mip = 0; mip < shape.mips; ++mip) commands_.copy(stage(mips[mip]), texture->image, mip);
   return texture;

@@ -12,7 +12,10 @@ namespace rushlight::gpu {
 
 /// An image that never changes, with a place of its own in the tables.
 struct Texture {
-  Texture(Device& device, const ImageShape& shape) : image(device, shape), slot(device) { slot.bind(image); }
+  Texture(Device& device, const ImageShape& shape, std::string_view swizzle = "rgba")
+      : image(device, shape, swizzle), slot(device) {
+    slot.bind(image);
+  }
 
   Image image;
   Slot slot;
@@ -27,8 +30,9 @@ class Upload {
 
   void write(const BufferRange& target, std::span<const std::byte> bytes);
   std::unique_ptr<Buffer> buffer(std::span<const std::byte> bytes);
-  /// `mips` holds each level's rows, with no padding.
-  std::unique_ptr<Texture> texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips);
+  /// `mips` holds each level's rows of pixels or blocks, with no padding. See `Image` for `swizzle`.
+  std::unique_ptr<Texture> texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips,
+                                   std::string_view swizzle = "rgba");
   void finish();
 
  private:

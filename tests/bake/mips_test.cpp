@@ -6,23 +6,10 @@
 #include <random>
 
 #include "bake/shapes.hpp"
+#include "support/painting.hpp"
 
 namespace rushlight::test {
 namespace {
-
-scene::Image painted(uvec2 size, const std::function<ivec4(uint, uint)>& texel_at) {
-  scene::Image image{.size = size};
-  for (uint i = 0; i < size.x * size.y; ++i) {
-    const glm::vec<4, std::uint8_t> texel(texel_at(i % size.x, i / size.x));
-    image.rgba.insert(image.rgba.end(), {texel.r, texel.g, texel.b, texel.a});
-  }
-  return image;
-}
-
-ivec4 texel(const scene::Image& image, uint x, uint y) {
-  const std::uint8_t* bytes = &image.rgba.at((std::size_t{y} * image.size.x + x) * 4);
-  return {bytes[0], bytes[1], bytes[2], bytes[3]};
-}
 
 /// The mean over a rectangle given in texels, by brute force.
 dvec4 mean_over(const scene::Image& image, dvec2 low, dvec2 high) {
@@ -120,6 +107,23 @@ TEST(Mips, OnlyAlphaThatHidesTheSurfaceIsOpacity) {
   EXPECT_EQ(treatment({.base_colour = vec4(0), .alpha_mode = mask}).alpha_threshold, 255);
 }
 
+TEST(Mips, NormalsStayOfUnitLength) {
+  // Two slopes that lean 60° each way. The second row has only two channels.
+  const scene::Image ridge =
+      painted({2, 2}, [](uint x, uint y) { return ivec4(x == 0 ? 17 : 238, 128, y == 0 ? 191 : 0, 255); });
+  EXPECT_EQ(ivec3(texel(bake::bake_texture(ridge, {.normals = true}).mips[1], 0, 0)) / 2, ivec3(64, 64, 127));
+}
+
+TEST(Mips, AFilesOwnAreLeftAlone) {
+  scene::Image image = painted({9, 4}, [](uint, uint) { return ivec4(0); });
+  image.own_mips = {std::vector<std::uint8_t>(std::size_t{4} * 4 * 2, 77)};
+  const std::vector<scene::Image> mips = bake::bake_texture(image, {.see_through = true, .alpha_threshold = 9}).mips;
+  ASSERT_EQ(mips.size(), 2U);
+  EXPECT_EQ(mips[0].rgba, image.rgba);
+  EXPECT_EQ(mips[1].size, uvec2(4, 2));
+  EXPECT_EQ(mips[1].rgba, image.own_mips[0]);
+}
+
 TEST(Mips, EachImageIsBakedOnceForEachTreatment) {
   using enum scene::Slot;
   const scene::Image unused = painted({1, 1}, [](uint, uint) { return ivec4(0); });
@@ -127,7 +131,7 @@ TEST(Mips, EachImageIsBakedOnceForEachTreatment) {
   const scene::TextureUse use{.image = 1};
   const bake::BakedModel result =
       bake::bake_model({.materials = {material_with(base_colour, use), material_with(emission, use),
-                                      material_with(normal, use), material_with(occlusion, use)},
+                                      material_with(clearcoat, use), material_with(occlusion, use)},
                         .images = {unused, stripes}});
   const auto grey_of = [&](std::size_t material, scene::Slot slot) {
     return result.textures.at(result.model.materials[material].texture(slot)->image).mips.at(1).rgba[0];
@@ -135,7 +139,7 @@ TEST(Mips, EachImageIsBakedOnceForEachTreatment) {
   EXPECT_EQ(result.textures.size(), 2U);
   EXPECT_EQ(grey_of(0, base_colour), 188);
   EXPECT_EQ(grey_of(1, emission), 188);
-  EXPECT_EQ(grey_of(2, normal), 128);
+  EXPECT_EQ(grey_of(2, clearcoat), 128);
   EXPECT_EQ(grey_of(3, occlusion), 128);
 }
 

@@ -71,6 +71,7 @@ vec3 mapped_normal(Hit hit, vec3 normal) {
   vec3 bitangent = cross(normal, tangent) * (flipped ? -1.0 : 1.0);
 
   vec3 bump = texel(hit, slot_normal).xyz * 2.0 - 1.0;
+  if (bump.z == -1.0) bump.z = sqrt(saturate(1.0 - dot(bump.xy, bump.xy)));  // The map has only two channels.
   bump.xy *= hit.placed.instance.material.at[0].normal_scale;
   return normalise_or(mat3(tangent, bitangent, normal) * bump, normal);
 }

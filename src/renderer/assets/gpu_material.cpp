@@ -1,5 +1,7 @@
 #include "renderer/assets/gpu_material.hpp"
 
+#include <utility>
+
 #include "gpu/device.hpp"
 
 namespace rushlight::renderer {
@@ -25,13 +27,40 @@ vec3 reflectance_of(const scene::Material& material) {
   return amplitude * amplitude * material.specular_colour;
 }
 
+/// A packing with fewer than three channels, or with floats, has no sRGB form.
+gpu::Format format_of(scene::Packing packing, bool srgb) {
+  using enum gpu::Format;
+  switch (packing) {
+    case scene::Packing::rgba8:
+      return srgb ? rgba8_srgb : rgba8;
+    case scene::Packing::r8:
+      return r8;
+    case scene::Packing::bc1:
+      return srgb ? bc1_srgb : bc1;
+    case scene::Packing::bc2:
+      return srgb ? bc2_srgb : bc2;
+    case scene::Packing::bc3:
+      return srgb ? bc3_srgb : bc3;
+    case scene::Packing::bc4:
+      return bc4;
+    case scene::Packing::bc5:
+      return bc5;
+    case scene::Packing::bc6h:
+      return bc6h;
+    case scene::Packing::bc7:
+      return srgb ? bc7_srgb : bc7;
+  }
+  std::unreachable();
+}
+
 }  // namespace
 
 std::unique_ptr<gpu::Texture> upload_texture(gpu::Upload& upload, const bake::BakedTexture& texture) {
   std::vector<std::span<const std::byte>> mips;
   mips.reserve(texture.mips.size());
   for (const scene::Image& mip : texture.mips) mips.push_back(std::as_bytes(std::span(mip.rgba)));
-  return upload.texture(texture.srgb ? gpu::Format::rgba8_srgb : gpu::Format::rgba8, texture.mips.front().size, mips);
+  const scene::Image& first = texture.mips.front();
+  return upload.texture(format_of(first.packing, texture.srgb), first.size, mips, first.swizzle);
 }
 
 graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const gpu::SamplerState& sampler) {
