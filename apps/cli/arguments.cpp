@@ -110,6 +110,14 @@ std::filesystem::path parse_picture_path(std::string_view text) {
   return text;
 }
 
+std::filesystem::path parse_mips_path(std::string_view text) {
+  const std::filesystem::path extension = std::filesystem::path(text).extension();
+  if (strcasecmp(extension.c_str(), ".ktx2") != 0 && strcasecmp(extension.c_str(), ".dds") != 0) {
+    throw Error(std::format("{} must end in .ktx2 or .dds", text));
+  }
+  return text;
+}
+
 void assign(Settings& settings, std::span<const Assignment> assignments) {
   for (const Assignment& assignment : assignments) {
     settings.set(assignment.key, assignment.value);

@@ -58,6 +58,9 @@ EnvironmentSource parse_environment(std::string_view text);
 /// A path with the extension of a picture format.
 std::filesystem::path parse_picture_path(std::string_view text);
 
+/// A path that ends in .ktx2 or .dds.
+std::filesystem::path parse_mips_path(std::string_view text);
+
 void assign(Settings& settings, std::span<const Assignment> assignments);
 
 }  // namespace rushlight::cli

@@ -7,6 +7,7 @@
 
 #include "arguments.hpp"
 #include "console.hpp"
+#include "rushlight/mips.hpp"
 #include "shot.hpp"
 #include "timing.hpp"
 
@@ -34,6 +35,7 @@ struct DevicesOptions {
 void render(const RenderOptions& options, Console& console);
 void bench(const BenchOptions& options, Console& console);
 void print_devices(const DevicesOptions& options, Console& console);
+void write_mips(const MipsOptions& options);
 
 /// The text of docs/settings.md.
 void print_settings();

@@ -71,6 +71,33 @@ void add_devices(CLI::App& app, Console& console) {
   command.callback([options, &console] { print_devices(*options, console); });
 }
 
+void add_bake_mips(CLI::App& app) {
+  constexpr double max_normal_scale = 100;
+  const auto options = std::make_shared<MipsOptions>();
+  CLI::App& command = *app.add_subcommand("bake-mips", "Write normal and roughness mips that keep highlights steady");
+  add_value(command, "NORMALS", "FILE", "A tangent-space normal map", [options](Text text) {
+    options->normal_map = text;
+  })->required();
+  add_value(command, "--roughness-map", "FILE", "Grey, or with roughness in green as in glTF",
+            [options](Text text) { options->roughness_map = text; });
+  add_value(command, "--roughness", "R", "From 0 to 1. Multiplies the map, or stands in for it",
+            [options](Text text) { options->roughness = parse_number(text, 0, 1); });
+  add_value(command, "--normal-scale", "S", "The scale that the normal map will be drawn with: 1 by default",
+            [options](Text text) { options->normal_scale = parse_number(text, -max_normal_scale, max_normal_scale); });
+  add_value(command, "--normal-out", "OUT", "A .ktx2 or .dds", [options](Text text) {
+    options->normal_output = parse_mips_path(text);
+  })->required();
+  add_value(command, "--roughness-out", "OUT", "A .ktx2 or .dds", [options](Text text) {
+    options->roughness_output = parse_mips_path(text);
+  })->required();
+  command.callback([options, &command] {
+    if (options->roughness_map.empty() && command.count("--roughness") == 0) {
+      throw UsageError("bake-mips needs --roughness-map, --roughness or both");
+    }
+    write_mips(*options);
+  });
+}
+
 /// CLI11 would say only that a command is required, or that an argument was not expected.
 void require_command(const CLI::App& app) {
   if (!app.get_subcommands().empty() && app.remaining().empty()) return;
@@ -91,6 +118,7 @@ int run(int argc, char** argv) {
   add_render(app, console);
   add_bench(app, console);
   add_devices(app, console);
+  add_bake_mips(app);
   app.add_subcommand("settings", "List every setting, as Markdown")->callback(print_settings);
 
   // After the commands, which would otherwise inherit it.

@@ -8,6 +8,7 @@
 #include "rushlight/error.hpp"
 #include "rushlight/light.hpp"
 #include "rushlight/math.hpp"
+#include "rushlight/mips.hpp"
 #include "rushlight/model.hpp"
 #include "rushlight/picture.hpp"
 #include "rushlight/probes.hpp"

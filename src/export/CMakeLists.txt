@@ -4,7 +4,7 @@ find_library(PNG_LIBRARY NAMES png16 png REQUIRED)
 find_package(libjpeg-turbo 3 REQUIRED)
 find_package(OpenEXR REQUIRED)
 
-rushlight_library(export exr.cpp jpeg.cpp picture_file.cpp png.cpp)
+rushlight_library(export exr.cpp jpeg.cpp picture_file.cpp png.cpp texture_file.cpp)
 target_include_directories(rushlight_export SYSTEM PRIVATE "${PNG_PNG_INCLUDE_DIR}")
 target_link_libraries(rushlight_export PUBLIC rushlight_base
                       PRIVATE "${PNG_LIBRARY}" libjpeg-turbo::turbojpeg OpenEXR::OpenEXR)

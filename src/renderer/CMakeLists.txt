@@ -3,6 +3,7 @@ rushlight_library(renderer
   api/checks.cpp
   api/device.cpp
   api/environment.cpp
+  api/mips.cpp
   api/model.cpp
   api/scene.cpp
   api/view.cpp

@@ -1,7 +1,7 @@
 find_package(OpenEXR REQUIRED)
 
 rushlight_test(cli
-  SOURCES arguments_test.cpp refusals_test.cpp render_test.cpp reports_test.cpp
+  SOURCES arguments_test.cpp bake_mips_test.cpp refusals_test.cpp render_test.cpp reports_test.cpp
   LINK rushlight_cli_support OpenEXR::OpenEXR)
 target_compile_definitions(test_cli PRIVATE
   RUSHLIGHT_PROGRAM="$<TARGET_FILE:rushlight_cli>"
