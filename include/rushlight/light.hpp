@@ -13,7 +13,7 @@ enum class LightType : std::uint8_t { directional, point, spot };
 enum class ShadowFilter : std::uint8_t {
   sharp,     ///< Anti-aliased, whatever the light's size.
   soft,      ///< Sharp at contact, and as wide further away as the light's size makes them.
-  variance,  ///< Wide, smooth and cheap, but only roughly true. A directional light gets `soft` instead.
+  variance,  ///< Wide, smooth and cheap, but only roughly true. Directional lights and spots up to 60° get `soft`.
 };
 
 /// A light as in glTF's KHR_lights_punctual, which may also have a size. From afar, its size leaves it as bright.

@@ -12,6 +12,7 @@ rushlight_library(passes
   shadows/atlas.cpp
   shadows/cache.cpp
   shadows/fit.cpp
+  shadows/mips.cpp
   shadows/shadows.cpp
   ssao/ssao.cpp
   taa/taa.cpp
@@ -35,6 +36,8 @@ rushlight_shaders(rushlight_passes
   lighting/opaque.comp
   material/resolve.comp
   shadows/clear.comp
+  shadows/depth_mips.comp
+  shadows/moments.comp
   ssao/blur.comp
   ssao/depth.comp
   ssao/horizons.comp

@@ -3,3 +3,4 @@ target_include_directories(rushlight_test_rig PUBLIC "${PROJECT_SOURCE_DIR}/test
 target_link_libraries(rushlight_test_rig PUBLIC rushlight_renderer GTest::gtest)
 
 rushlight_test(geometry SOURCES raster_test.cpp LINK rushlight_test_rig)
+rushlight_test(lights SOURCES area_light_test.cpp soft_shadow_test.cpp LINK rushlight_test_rig)

@@ -54,6 +54,15 @@ Reflector reflector_of(Surface surface, vec3 to_eye, Texture brdf_table) {
   return reflector;
 }
 
+float schlick_weight(float cosine) {
+  float turn = saturate(1.0 - cosine);
+  return square(square(turn)) * turn;
+}
+
+vec3 diffuse_albedo(Reflector reflector, float schlick) {
+  return reflector.albedo * (1.0 - mix(reflector.coat.x, reflector.coat.y, schlick));
+}
+
 // `illuminance` is on a plane that faces the light, which must be above the surface's horizon.
 void add_light(inout Radiance radiance, Reflector reflector, vec3 to_light, vec3 illuminance) {
   vec3 halfway = to_light + reflector.to_eye;
@@ -66,10 +75,9 @@ void add_light(inout Radiance radiance, Reflector reflector, vec3 to_light, vec3
   float masking = reflector.eye_masking * smith_term(light_cosine, reflector.alpha_squared);
   float lobe = reflector.alpha_squared / max(spread * spread * masking, 1e-20);
 
-  float turn = saturate(1.0 - dot(reflector.to_eye, halfway));
-  float schlick = square(square(turn)) * turn;
+  float schlick = schlick_weight(dot(reflector.to_eye, halfway));
   vec3 arriving = illuminance * (light_cosine / pi);
-  radiance.diffuse += arriving * reflector.albedo * (1.0 - mix(reflector.coat.x, reflector.coat.y, schlick));
+  radiance.diffuse += arriving * diffuse_albedo(reflector, schlick);
   radiance.specular += arriving * lobe * mix(reflector.head_on, reflector.grazing, schlick);
 }
 

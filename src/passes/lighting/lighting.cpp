@@ -9,14 +9,33 @@
 namespace rushlight::passes {
 namespace {
 
+uint filter_bit(const Light& light) {
+  const ShadowFilter filter = filter_of(light);
+  if (filter == ShadowFilter::sharp) return 0;
+  if (filter == ShadowFilter::variance) return lights_variance;
+  return light.type == LightType::directional ? lights_soft_cascades : lights_soft_maps;
+}
+
+uint features_of(const LightData& light) {
+  const bool is_plain = light.radius == 0 && light.half_length == 0 && light.smoothness_bias == 0;
+  return (is_plain ? 0 : lights_area) | light.shadow_filter;
+}
+
 LightData light_data(const Light& light, dvec3 origin, uvec2 maps) {
-  LightData data{.position = to_glm(light.position) - origin,
-                 .inverse_range = static_cast<float>(1 / light.range),
-                 .intensity = glm::min(dvec3(to_glm(light.colour)) * light.intensity, 1e30),
-                 .first_map = maps.x,
-                 .direction = light.type == LightType::point ? dvec3(0) : glm::normalize(to_glm(light.direction)),
-                 .map_count = maps.y,
-                 .cone_offset = 1};
+  const bool is_directional = light.type == LightType::directional;
+  const bool is_point = light.type == LightType::point;
+  LightData data{
+      .position = to_glm(light.position) - origin,
+      .inverse_range = static_cast<float>(1 / light.range),
+      .intensity = glm::clamp(dvec3(to_glm(light.colour)) * light.intensity, -1e30, 1e30),
+      .first_map = maps.x,
+      .direction = is_point && light.length == 0 ? dvec3(0) : glm::normalize(to_glm(light.direction)),
+      .map_count = maps.y,
+      .cone_offset = 1,
+      .radius = static_cast<float>(is_directional ? std::sin(glm::radians(light.angular_radius)) : light.radius),
+      .half_length = static_cast<float>(is_point ? light.length / 2 : 0),
+      .smoothness_bias = static_cast<float>(light.smoothness_bias),
+      .shadow_filter = maps.y > 0 ? filter_bit(light) : 0};
   if (light.type == LightType::spot) {
     const double outer = glm::radians(light.outer_cone);
     const double scale = 1 / std::max(std::cos(glm::radians(light.inner_cone)) - std::cos(outer), 1e-5);
@@ -67,10 +86,12 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                        const Ambient& ambient) {
   std::vector<LightData> directional;
   std::vector<LightData> local;
+  uint features = 0;
   for (std::size_t i = 0; i < lights.size(); ++i) {
     const Light& light = lights[i].light;
     std::vector<LightData>& kind = light.type == LightType::directional ? directional : local;
     kind.push_back(light_data(light, frame.viewpoint.eye, shadows.maps_of_light[i]));
+    features |= features_of(kind.back());
   }
   const auto local_count = static_cast<uint>(local.size());
   Lighting lighting{.directional_lights = graph.upload(directional),
@@ -78,7 +99,8 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                     .local_lights = graph.upload(local),
                     .grid = grid_for(frame, local_count),
                     .shadows = std::move(shadows),
-                    .ambient = ambient};
+                    .ambient = ambient,
+                    .features = features};
   if (local.empty()) return lighting;
 
   const CellGrid& grid = lighting.grid;
@@ -98,7 +120,7 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                    const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
                    const Image& diffuse) {
   const Image colour = gbuffer.emission;
-  auto pass = graph.compute("lighting", shaders::lighting_opaque);
+  auto pass = graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features});
   pass.over(colour, ShadeOpaque{.camera = frame.camera,
                                 .lighting = lighting.read_by(pass),
                                 .pre_exposure = pre_exposure.read_by(pass),

@@ -9,17 +9,27 @@
 
 BEGIN_SHARED(passes)
 
+/// What the lights in view need. Shaders are compiled without the rest.
+const uint lights_area = 1;
+const uint lights_soft_cascades = 2;
+const uint lights_soft_maps = 4;
+const uint lights_variance = 8;
+
 struct LightData {
   vec3 position;
   float inverse_range;
-  vec3 intensity;  ///< Lux or candela.
+  vec3 intensity;  ///< Lux or candela. It may be negative.
   uint first_map;
-  vec3 direction;  ///< Where the light travels.
+  vec3 direction;  ///< Where the light travels, or a tube's axis.
   uint map_count;
   /// A spot's cone is `cone_scale * cosine + cone_offset`, clamped and squared. Other lights have 0 and 1.
   float cone_scale;
   float cone_offset;
   vec2 outer_cone;  ///< Its cosine and sine.
+  float radius;     ///< Metres, or for a directional light the sine of its angle.
+  float half_length;
+  float smoothness_bias;
+  uint shadow_filter;  ///< One of the last three `lights_` bits, or 0 if sharp.
 };
 DECLARE_BUFFER(LightData, 16)
 

@@ -25,6 +25,7 @@ struct Lighting {
   CellGrid grid{};
   Shadows shadows;
   Ambient ambient;
+  uint features = 0;  ///< The `lights_` bits: specialisation constant 1 of every shader that shades.
 
   LightingData read_by(Pass& pass) const;
 };

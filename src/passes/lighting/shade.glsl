@@ -4,31 +4,22 @@
 
 #include "passes/camera/camera.glsl"
 #include "passes/common/noise.glsl"
+#include "passes/lighting/area.glsl"
 #include "passes/lighting/environment.glsl"
-#include "passes/shadows/sample.glsl"
 
 void add_directional(inout Radiance radiance, LightData light, ShadowData shadows, Reflector reflector,
                      Receiver receiver) {
-  vec3 to_light = -light.direction;
-  if (dot(reflector.normal, to_light) <= 0.0) return;
-  float lit = cascade_shadow(shadows, light.first_map, light.map_count, receiver, to_light);
-  if (lit > 0.0) add_light(radiance, reflector, to_light, light.intensity * lit);
+  Source source = directional_source(light);
+  if (dot(reflector.normal, top_of(source, reflector.normal)) <= 0.0) return;
+  source.illuminance *= directional_shadow(light, shadows, receiver).lit;
+  if (source.illuminance != vec3(0.0)) add_source(radiance, reflector, source);
 }
 
-// The falloffs are those of KHR_lights_punctual.
 void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Reflector reflector, Receiver receiver) {
-  vec3 offset = light.position - receiver.position;
-  float distance_squared = max(dot(offset, offset), 1e-18);
-  float window = 1.0 - square(distance_squared * square(light.inverse_range));
-  if (window <= 0.0 || dot(reflector.normal, offset) <= 0.0) return;
-
-  vec3 to_light = offset * inversesqrt(distance_squared);
-  float cone = saturate(light.cone_offset - light.cone_scale * dot(light.direction, to_light));
-  float strength = square(window * cone) / distance_squared;
-  if (strength > 0.0 && light.map_count > 0) {
-    strength *= local_shadow(shadows, light.first_map, light.map_count, receiver, light.position);
-  }
-  add_light(radiance, reflector, to_light, light.intensity * strength);
+  Source source = local_source(light, receiver.position);
+  if (source.illuminance == vec3(0.0) || dot(reflector.normal, top_of(source, reflector.normal)) <= 0.0) return;
+  source.illuminance *= local_shadow(light, shadows, receiver).lit;
+  if (source.illuminance != vec3(0.0)) add_source(radiance, reflector, source);
 }
 
 uint cell_of(CellGrid grid, ivec2 pixel, float depth) {
@@ -56,7 +47,8 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
       add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting.shadows, reflector, receiver);
     }
   }
-  return radiance;
+  // Negative lights are summed with the rest, so that their order does not matter.
+  return Radiance(max(radiance.diffuse, 0.0), max(radiance.specular, 0.0));
 }
 
 #endif

@@ -52,7 +52,8 @@ std::vector<ShadowCache::Request> ShadowCache::requests_for(const Frame& frame, 
     requests.push_back({.source = &source,
                         .map_count = is_directional(light) ? cascade_count : local_map_count(light),
                         .ideal_side = side,
-                        .side = side});
+                        .side = side,
+                        .filter = filter_of(light)});
   }
   return requests;
 }
@@ -65,7 +66,8 @@ void ShadowCache::make_room(std::vector<Request>& requests, uint largest_atlas) 
     for (Request& request : requests) {
       // A cascade covers far more of the picture than a local map does.
       request.side = std::min(request.side, is_directional(request.source->light) ? 4 * limit : limit);
-      area += static_cast<double>(request.map_count) * request.side * request.side;
+      const uint squares = request.map_count * (request.filter == ShadowFilter::sharp ? 1 : 2);
+      area += static_cast<double>(squares) * request.side * request.side;
     }
     if (area <= static_cast<double>(largest_atlas) * largest_atlas) break;
   }
@@ -79,6 +81,15 @@ void ShadowCache::make_room(std::vector<Request>& requests, uint largest_atlas) 
   pack(requests);
 }
 
+std::optional<CachedMap> ShadowCache::find_room(const Request& request) {
+  const std::optional<uvec2> corner = packer_.add(request.side);
+  if (!corner) return std::nullopt;
+  const std::optional<uvec2> mips = request.filter == ShadowFilter::sharp ? corner : packer_.add(request.side);
+  if (mips) return CachedMap{.corner = *corner, .side = request.side, .filter = request.filter, .mips = *mips};
+  packer_.remove(*corner);
+  return std::nullopt;
+}
+
 /// Keeps the maps that are still the right size. False if some light found no room.
 bool ShadowCache::pack(std::span<const Request> requests) {
   std::map<std::uint64_t, Entry> kept;
@@ -86,10 +97,15 @@ bool ShadowCache::pack(std::span<const Request> requests) {
     const auto known = entries_.find(request.source->key);
     if (known == entries_.end()) continue;
     const std::vector<CachedMap>& maps = known->second.maps;
-    if (maps.size() == request.map_count && maps.front().side == request.side) kept.insert(entries_.extract(known));
+    if (maps.size() != request.map_count) continue;
+    if (maps.front().side == request.side && maps.front().filter == request.filter)
+      kept.insert(entries_.extract(known));
   }
   for (const Entry& dropped : std::views::values(entries_)) {
-    for (const CachedMap& map : dropped.maps) packer_.remove(map.corner);
+    for (const CachedMap& map : dropped.maps) {
+      packer_.remove(map.corner);
+      if (map.filter != ShadowFilter::sharp) packer_.remove(map.mips);
+    }
   }
   entries_ = std::move(kept);
 
@@ -97,9 +113,9 @@ bool ShadowCache::pack(std::span<const Request> requests) {
     Entry& entry = entries_[request.source->key];
     entry.ideal_side = request.ideal_side;
     while (entry.maps.size() < request.map_count) {
-      const std::optional<uvec2> corner = packer_.add(request.side);
-      if (!corner) return false;
-      entry.maps.push_back({.corner = *corner, .side = request.side});
+      const std::optional<CachedMap> map = find_room(request);
+      if (!map) return false;
+      entry.maps.push_back(*map);
     }
   }
   return true;
@@ -146,11 +162,18 @@ std::vector<CachedMap> ShadowCache::update(const Frame& frame, std::span<const K
     if (!is_directional(light)) allowance -= std::min(allowance, outdated.size());
     entry.drawn_at = updates_;
     for (const auto& [map, wanted] : outdated) {
-      *map = {.corner = map->corner, .side = map->side, .range = range, .drawn = wanted};
+      map->range = range;
+      map->drawn = wanted;
+      map->stale = false;
       to_draw.push_back(*map);
     }
   }
   return to_draw;
+}
+
+bool ShadowCache::was_redrawn(std::uint64_t key) const {
+  const auto entry = entries_.find(key);
+  return entry != entries_.end() && entry->second.drawn_at == updates_;
 }
 
 std::span<const CachedMap> ShadowCache::maps_of(std::uint64_t key) const {

@@ -28,6 +28,8 @@ struct Casters {
 struct CachedMap {
   uvec2 corner{};  ///< In the atlas.
   uint side = 0;
+  ShadowFilter filter = ShadowFilter::sharp;
+  uvec2 mips{};  ///< The corner of a second square as large, unless the filter is sharp.
   double range = 0;
   std::optional<Viewpoint> drawn{};  ///< What its texels show.
   bool stale = false;                ///< Something in it has moved since.
@@ -41,6 +43,9 @@ class ShadowCache {
 
   /// Empty if the light has no shadow in this frame.
   [[nodiscard]] std::span<const CachedMap> maps_of(std::uint64_t key) const;
+
+  /// Whether the last update returned any of the light's maps.
+  [[nodiscard]] bool was_redrawn(std::uint64_t key) const;
 
   /// 0 until a light casts a shadow.
   [[nodiscard]] uint atlas_side() const { return packer_.side(); }
@@ -57,11 +62,13 @@ class ShadowCache {
     uint map_count = 0;
     uint ideal_side = 0;
     uint side = 0;
+    ShadowFilter filter = ShadowFilter::sharp;
   };
 
   [[nodiscard]] std::vector<Request> requests_for(const Frame& frame, std::span<const KeyedLight> lights,
                                                   uint cascade_count) const;
   void make_room(std::vector<Request>& requests, uint largest_atlas);
+  std::optional<CachedMap> find_room(const Request& request);
   bool pack(std::span<const Request> requests);
 
   AtlasPacker packer_;

@@ -75,15 +75,26 @@ uint local_map_count(const Light& light) {
   return light.type == LightType::spot && light.outer_cone <= widest_single_map ? 1 : 6;
 }
 
+ShadowFilter filter_of(const Light& light) {
+  if (light.shadow_filter == ShadowFilter::sharp) return ShadowFilter::sharp;
+  if (light.type == LightType::directional) return light.angular_radius > 0 ? ShadowFilter::soft : ShadowFilter::sharp;
+  if (light.shadow_filter == ShadowFilter::variance && local_map_count(light) == 6) return ShadowFilter::variance;
+  const bool has_size = light.radius > 0 || (light.type == LightType::point && light.length > 0);
+  return has_size ? ShadowFilter::soft : ShadowFilter::sharp;
+}
+
 Viewpoint fit_local_map(const Light& light, uint face, const Box& scene, uint side) {
   const dvec3 position = to_glm(light.position);
   dvec3 forward(0);
   forward[static_cast<int>(face / 2)] = face % 2 == 0 ? 1 : -1;
-  double tangent = 1;
+  double degrees = 45;
   if (local_map_count(light) == 1) {
     forward = glm::normalize(to_glm(light.direction));
-    tangent = std::tan(glm::radians(std::max(light.outer_cone, 0.01)));
+    degrees = std::max(light.outer_cone, 0.01);
   }
+  // The rim of a penumbra weighs so little that it may be left out.
+  const double margin = std::min(glm::degrees(0.8 * widest_penumbra), degrees / 2);
+  const double tangent = std::tan(glm::radians(degrees + (filter_of(light) == ShadowFilter::soft ? margin : 0)));
   // Reversed z is as precise at every depth, so the near plane can be very near.
   const double reach = std::min(light.range, glm::distance(position, scene.centre()) + scene.radius());
   return {.eye = position,

@@ -24,6 +24,9 @@ Viewpoint fit_cascade(const Sphere& sphere, dvec3 light_direction, const Box& sc
 /// 1 for a narrow spot light, otherwise a cube's 6.
 uint local_map_count(const Light& light);
 
+/// What the light's shadows get. Only a cube has variance shadows, and a light of no size has no soft ones.
+ShadowFilter filter_of(const Light& light);
+
 Viewpoint fit_local_map(const Light& light, uint face, const Box& scene, uint side);
 
 }  // namespace rushlight::passes

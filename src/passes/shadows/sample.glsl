@@ -14,6 +14,11 @@ struct Receiver {
   float noise;
 };
 
+struct Shadow {
+  float lit;       // The share of the light that arrives.
+  float penumbra;  // How wide the filter was, in metres across the light's path.
+};
+
 // To multiply by a texel's size.
 vec3 lift_per_texel(Receiver receiver, vec3 to_light) {
   float cosine = dot(receiver.face_normal, to_light);
@@ -39,17 +44,22 @@ float filter_map(ShadowData shadows, vec3 point) {
   return lit / 9.0;
 }
 
-// The finest cascade that holds the point. Noise blends each one into the next near its edge.
-float cascade_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 to_light) {
+// The texels from a point to a cascade's edge. Noise moves that inwards, which blends the cascade into the next.
+float room_in_cascade(ShadowMap map, vec2 point, float noise) {
   const float blended_part = 0.08;
+  vec2 offset = abs(point - map.centre);
+  return map.reach * (1.0 - blended_part * noise) - max(offset.x, offset.y);
+}
+
+// The finest cascade that holds the point.
+float cascade_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 to_light) {
   vec3 lift = lift_per_texel(receiver, to_light);
   vec3 point;
   bool found = false;
   for (uint i = 0; i < map_count && !found; ++i) {
     ShadowMap map = shadows.maps.at[first_map + i];
     point = (map.atlas_from_world * lifted(receiver, lift * map.texel_size)).xyz;
-    float reach = map.reach * (i + 1 < map_count ? 1.0 - blended_part * receiver.noise : 1.0);
-    found = all(lessThan(abs(point.xy - map.centre), vec2(reach)));
+    found = room_in_cascade(map, point.xy, i + 1 < map_count ? receiver.noise : 0.0) > 0.0;
   }
   return found ? filter_map(shadows, point) : 1.0;
 }
@@ -61,13 +71,16 @@ uint cube_face(vec3 direction) {
   return 2 * axis + uint((axis == 0 ? direction.x : axis == 1 ? direction.y : direction.z) < 0.0);
 }
 
-// A spot light's one map, or a cube's six.
-float local_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 light_position) {
+vec4 lifted_from_light(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 light_position) {
   vec3 from_light = receiver.position - light_position;
   float depth = map_count > 1 ? max_of(abs(from_light)) : length(from_light);
   float texel_size = shadows.maps.at[first_map].texel_size * depth;
-  vec4 position = lifted(receiver, lift_per_texel(receiver, -normalize(from_light)) * texel_size);
+  return lifted(receiver, lift_per_texel(receiver, -normalize(from_light)) * texel_size);
+}
 
+// A spot light's one map, or a cube's six.
+float local_shadow(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 light_position) {
+  vec4 position = lifted_from_light(shadows, first_map, map_count, receiver, light_position);
   ShadowMap map = shadows.maps.at[first_map + (map_count > 1 ? cube_face(position.xyz - light_position) : 0)];
   vec4 projected = map.atlas_from_world * position;
   if (!(projected.w > 0.0)) return 1.0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "passes/shadows/mips.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
 #include "shaders.hpp"
@@ -46,7 +47,8 @@ ShadowMap shadow_map(const CachedMap& map, dvec3 origin) {
   return {.atlas_from_world = atlas_from_clip * map.drawn->clip_from(origin),
           .centre = centre,
           .reach = static_cast<float>(half_side) - shadow_border + 1,
-          .texel_size = static_cast<float>(map.drawn->half_extent.x / half_side)};
+          .texel_size = static_cast<float>(map.drawn->half_extent.x / half_side),
+          .place = {.corner = map.corner, .mips = map.mips, .side = static_cast<float>(map.side)}};
 }
 
 }  // namespace
@@ -69,12 +71,25 @@ Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instance
     draw_batch(graph, frame, instances, batch, shadows.atlas);
   }
 
+  std::vector<ShadowMap> soft_maps;
+  for (const CachedMap& map : to_draw) {
+    if (map.filter == ShadowFilter::soft) soft_maps.push_back(shadow_map(map, frame.viewpoint.eye));
+  }
+  build_depth_mips(graph, shadows.atlas, soft_maps);
+
   std::vector<ShadowMap> maps;
+  std::vector<ShadowMap> variance_faces;
   for (std::size_t i = 0; i < lights.size(); ++i) {
     const std::span<const CachedMap> own = store.cache.maps_of(lights[i].key);
     shadows.maps_of_light[i] = {maps.size(), own.size()};
-    for (const CachedMap& map : own) maps.push_back(shadow_map(map, frame.viewpoint.eye));
+    for (const CachedMap& map : own) {
+      maps.push_back(shadow_map(map, frame.viewpoint.eye));
+      // Each face is blurred with its neighbours, so one that was redrawn changes them all.
+      const bool is_outdated = map.filter == ShadowFilter::variance && store.cache.was_redrawn(lights[i].key);
+      if (is_outdated) variance_faces.push_back(maps.back());
+    }
   }
+  build_moments(graph, shadows.atlas, variance_faces);
   shadows.maps = graph.upload(maps);
   return shadows;
 }

@@ -3,6 +3,7 @@
 #ifndef RUSHLIGHT_SHADOWS_THICKNESS_GLSL
 #define RUSHLIGHT_SHADOWS_THICKNESS_GLSL
 
+#include "passes/shadows/mips.glsl"
 #include "passes/shadows/sample.glsl"
 
 // What a point gets that no shadow map holds.
@@ -16,10 +17,7 @@ vec4 sunk(Receiver receiver, float texel_size) {
 // The bilinear mean of the z round `point`. Texels that lie behind it count as level with it.
 float blocker_z(ShadowData shadows, vec3 point) {
   vec2 corner = floor(point.xy + 0.5);
-  vec2 fraction = point.xy + 0.5 - corner;
-  vec4 z = max(uintBitsToFloat(gather_uint(shadows.atlas, corner / shadows.atlas_side)), point.z);
-  vec2 columns = mix(z.xy, z.zw, fraction.y);
-  return mix(columns.x, columns.y, fraction.x);
+  return bilinear(max(gather_texels(shadows.atlas, shadows.atlas_side, corner), point.z), point.xy + 0.5 - corner);
 }
 
 float cascade_thickness(ShadowData shadows, uint first_map, uint map_count, Receiver receiver) {
@@ -27,7 +25,7 @@ float cascade_thickness(ShadowData shadows, uint first_map, uint map_count, Rece
   for (uint i = 0; i < map_count && thickness == unknown_thickness; ++i) {
     ShadowMap map = shadows.maps.at[first_map + i];
     vec3 point = (map.atlas_from_world * sunk(receiver, map.texel_size)).xyz;
-    if (any(greaterThanEqual(abs(point.xy - map.centre), vec2(map.reach)))) continue;
+    if (room_in_cascade(map, point.xy, 0.0) <= 0.0) continue;
     float z_per_metre = length(transpose(map.atlas_from_world)[2].xyz);
     thickness = max(blocker_z(shadows, point) - point.z, 0.0) / z_per_metre;
   }

@@ -10,7 +10,7 @@ Image blend_transparent(Graph& graph, const Frame& frame, const Instances& insta
                         const Image& colour) {
   if (!visibility.layers) return {};
   const Image reactive = graph.image(Format::r8, colour.size);
-  auto pass = graph.compute("transparency", shaders::transparency_blend);
+  auto pass = graph.compute("transparency", shaders::transparency_blend, {0, lighting.features});
   pass.over(colour, BlendLayers{.camera = frame.camera,
                                 .drawn = read_drawn_scene(pass, instances, visibility),
                                 .lighting = lighting.read_by(pass),
