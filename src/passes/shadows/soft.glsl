@@ -32,10 +32,6 @@ vec3 square_to(vec3 direction) {
   return normalize(cross(direction, abs(direction.y) < 0.7 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
 }
 
-float facing(Receiver receiver, vec3 to_light) {
-  return max(dot(receiver.face_normal, to_light), 0.05);
-}
-
 // How a point's texel and z change with a small step in the world, and by what share its `w` does.
 vec4 step_in_map(ShadowMap map, vec3 point, float w, vec3 offset) {
   vec4 change = map.atlas_from_world * vec4(offset, 0.0) / w;
@@ -47,29 +43,29 @@ Kernel kernel_of(ShadowMap map, vec3 point, float w, Receiver receiver, Outline 
   vec4 first = step_in_map(map, point, w, light.long_axis * metres);
   vec4 second = step_in_map(map, point, w, short_axis * metres);
   // The plane is reached from the end of either axis by a step along the light's ray, which changes z alone.
-  vec2 heights = receiver.face_normal * mat2x3(light.long_axis, short_axis) / facing(receiver, light.to_light);
+  float cosine = max(dot(receiver.face_normal, light.to_light), 0.05);
+  vec2 heights = receiver.face_normal * mat2x3(light.long_axis, short_axis) / cosine;
   vec2 rises = vec2(first.z, second.z) - heights * step_in_map(map, point, w, light.to_light * metres).z;
   return Kernel(mat2(first.xy, second.xy * light.aspect), vec2(first.w, second.w * light.aspect),
                 rises * inverse(mat2(first.xy, second.xy)));
 }
 
-Kernel turned(Kernel kernel, float turns) {
-  vec2 spoke = vec2(cos(2.0 * pi * turns), sin(2.0 * pi * turns));
+Kernel turned_and_scaled(Kernel kernel, float turns, float scale) {
+  vec2 spoke = scale * vec2(cos(2.0 * pi * turns), sin(2.0 * pi * turns));
   mat2 rotation = mat2(spoke, -spoke.y, spoke.x);
   return Kernel(kernel.axes * rotation, kernel.perspective * rotation, kernel.face_slope);
 }
 
-// A texel is open if it is not above the receiver's plane, and blocked if it is above a steep cone round the point. One
+// A texel is open if it is not above the receiver's plane, and blocked if it is above a cone that stands on that. One
 // in between has no vote: it is too low to cover that part of the light, but hides whatever does. So neither do bumps
 // darken a floor, nor does light leak under a low roof.
 float filter_level(ShadowData shadows, Lookup lookup, Kernel kernel, float level) {
-  float own_slope = lookup.steepness * lookup.z_per_texel;
-  float cone_slope = max(own_slope, min(0.5 / lookup.spread, own_slope + 3.0 * lookup.z_per_texel));
+  float tolerance = slope_tolerance(lookup, kernel.face_slope);
+  float cone_slope = min(0.25 / lookup.spread, 3.0 * lookup.z_per_texel);
   float texel = exp2(level);
   vec2 origin = level_corner(lookup.place, chain_middle, level);
   // Above level 0, a texel's middle is half a texel of the map past its true centre.
   vec2 middle = (lookup.point.xy - (level > 0.0 ? 0.5 : 0.0)) / texel;
-  vec4 plane_in_four = kernel.face_slope * mat4x2(-0.5, -0.5, 0.5, -0.5, -0.5, 0.5, 0.5, 0.5);
   float open = 0.0;
   float blocked = 1e-6;
   [[unroll]] for (int i = 0; i < poisson_disc.length(); ++i) {
@@ -78,9 +74,9 @@ float filter_level(ShadowData shadows, Lookup lookup, Kernel kernel, float level
     vec2 fraction = saturate(middle + offset + 0.5 - corner);
     vec4 heights = (gather_texels(shadows.atlas, shadows.atlas_side, origin + corner) - lookup.point.z) / texel;
     float reach = length(offset) + 1.0;
-    vec4 plane = max(dot(kernel.face_slope, corner - middle) + plane_in_four, 0.0) + 0.1 * own_slope * reach;
+    vec4 plane = max(plane_at_four(kernel.face_slope, corner - middle), 0.0) + tolerance * reach;
     open += bilinear(step(heights, plane), fraction);
-    blocked += bilinear(step(max(plane, cone_slope * reach), heights), fraction);
+    blocked += bilinear(step(plane + cone_slope * reach, heights), fraction);
   }
   return open / (open + blocked);
 }
@@ -97,27 +93,24 @@ float filter_penumbra(ShadowData shadows, Lookup lookup, Kernel kernel, float ra
   vec2 lit = vec2(0.0);
   [[dont_unroll]] for (float each = floor(level); each <= ceil(level); ++each) {
     // Each level turns the disc its own way, so the two together make twice the samples.
-    lit = vec2(lit.y, filter_level(shadows, lookup, turned(kernel, noise + 0.382 * each), each));
+    Kernel turned = turned_and_scaled(kernel, noise + 0.382 * each, radius);
+    lit = vec2(lit.y, filter_level(shadows, lookup, turned, each));
   }
   // The curve is level at both ends, so no line shows where one pair of levels hands over to the next.
   return fract(level) > 0.0 ? cubic_bezier(lit.xxyy, fract(level)) : lit.y;
-}
-
-float steepness_of(Receiver receiver, vec3 to_light) {
-  return 1.2 / facing(receiver, to_light);
 }
 
 // `radius` comes from `search_radius`. `texel_size` is in metres at the receiver, and `w` its depth in the projection.
 Shadow soft_shadow(ShadowData shadows, uint map, Lookup lookup, Receiver receiver, Outline light, float radius,
                    float texel_size, float w) {
   vec3 point = vec3(lookup.place.corner + lookup.point.xy, lookup.point.z);
+  Kernel kernel;
   if (radius > sharp_radius) {
     if (is_in_umbra(shadows, lookup, radius)) return Shadow(0.0, 0.0);
-    radius = penumbra_radius(shadows, lookup, radius);
+    kernel = kernel_of(shadows.maps.at[map], point, w, receiver, light, texel_size);
+    radius = penumbra_radius(shadows, lookup, kernel.face_slope, radius);
   }
   if (radius <= sharp_radius) return Shadow(filter_map(shadows, point), 2.0 * sharp_radius * texel_size);
-
-  Kernel kernel = kernel_of(shadows.maps.at[map], point, w, receiver, light, radius * texel_size);
   return Shadow(filter_penumbra(shadows, lookup, kernel, radius, receiver.noise), 2.0 * radius * texel_size);
 }
 
@@ -138,8 +131,7 @@ Shadow soft_cascade_shadow(ShadowData shadows, uint first_map, uint map_count, R
 
     texel_size = map.texel_size;
     float z_per_texel = length(transpose(map.atlas_from_world)[2].xyz) * texel_size;
-    lookup = Lookup(map.place, point - vec3(map.place.corner, 0.0), light.radius / z_per_texel, z_per_texel,
-                    steepness_of(receiver, light.to_light));
+    lookup = Lookup(map.place, point - vec3(map.place.corner, 0.0), light.radius / z_per_texel, z_per_texel);
     float widest = map.place.side / 4.0;
     radius = search_radius(shadows, lookup, widest);
     found = is_last || radius < min(room, widest);
@@ -161,8 +153,7 @@ Shadow soft_local_shadow(ShadowData shadows, uint first_map, uint map_count, Rec
   // Away from the map's middle, a texel is seen at a slant and covers less.
   float light_distance = distance(position.xyz, light_position);
   float texel_size = map.texel_size * square(projected.w) / light_distance;
-  Lookup lookup = Lookup(map.place, point, light.radius / (texel_size * point.z), point.z * map.texel_size,
-                         steepness_of(receiver, light.to_light));
+  Lookup lookup = Lookup(map.place, point, light.radius / (texel_size * point.z), point.z * map.texel_size);
   float widest = min(widest_penumbra * light_distance / texel_size, map.place.side / 4.0);
   float radius = search_radius(shadows, lookup, widest);
   return soft_shadow(shadows, index, lookup, receiver, light, radius, texel_size, projected.w);
