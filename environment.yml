@@ -18,6 +18,7 @@ dependencies:
   - glm=1.0.3
   - cli11=2.7.2
   - nlohmann_json=3.12.0
+  - tomlplusplus=3.3.0
   - libpng=1.6.59
   - libjpeg-turbo=3.2.0
   - libwebp=1.6.0

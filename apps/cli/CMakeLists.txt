@@ -6,7 +6,8 @@ rushlight_library(cli_support arguments.cpp console.cpp output.cpp timing.cpp)
 target_include_directories(rushlight_cli_support PUBLIC .)
 target_link_libraries(rushlight_cli_support PUBLIC Rushlight::Rushlight CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-rushlight_program(rushlight_cli bake_mips.cpp bench.cpp devices.cpp main.cpp render.cpp settings_page.cpp shot.cpp)
+rushlight_program(rushlight_cli bake_mips.cpp bench.cpp devices.cpp main.cpp render.cpp settings_page.cpp shot.cpp
+  subject.cpp)
 set_target_properties(rushlight_cli PROPERTIES OUTPUT_NAME rushlight)
 target_compile_definitions(rushlight_cli PRIVATE RUSHLIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rushlight_cli PRIVATE rushlight_cli_support)

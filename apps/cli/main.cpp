@@ -15,13 +15,15 @@ constexpr double max_seconds = 1e6;
 constexpr int max_samples = 4096;
 
 void add_shot_flags(CLI::App& command, ShotOptions& shot) {
-  add_value(command, "SCENE", "FILE", "A .gltf or .glb", [&](Text text) { shot.scene = text; })->required();
+  add_value(command, "SCENE", "FILE", "A .gltf, a .glb, a scene .toml or demo:NAME", [&](Text text) {
+    shot.scene = text;
+  })->required();
   add_size_flag(command, shot.size);
   add_value(command, "--camera", "NAME", "By default the file's first, or one that frames the scene",
             [&](Text text) { shot.camera = text; });
   add_value(command, "--env", "FILE|R,G,B|none", "Light and background: a .hdr or .exr, one radiance, or black",
             [&](Text text) { shot.environment = parse_environment(text); });
-  add_value(command, "--animation", "NAME", "The clip to play: by default the file's first",
+  add_value(command, "--animation", "NAME", "The clip that a bare glTF plays: by default its first",
             [&](Text text) { shot.animation = text; });
   add_value(command, "--time", "S", "Seconds on the scene's clock, at a still or at frame 0",
             [&](Text text) { shot.start_time = parse_number(text, -max_seconds, max_seconds); });

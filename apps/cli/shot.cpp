@@ -39,58 +39,81 @@ Vec3 centre_of(const Bounds& bounds) {
           .z = std::midpoint(bounds.min.z, bounds.max.z)};
 }
 
-/// The moments do not depend on which frames are wanted, so the parts of a split shot get the same camera. An
-/// irrational step falls all over a loop of any length up to the 100 s that the steps span.
-Bounds bounds_over_clip(Scene& scene) {
-  constexpr int moments = 64;
-  scene.set_time(0);
-  Bounds bounds = scene.bounds();
-  for (int moment = 1; moment < moments; ++moment) {
-    scene.set_time(moment * std::numbers::phi);
-    bounds = joined(bounds, scene.bounds());
+const ShotOptions& checked(const ShotOptions& options) {
+  if (options.animation && is_scene_file(options.scene)) {
+    throw UsageError("--animation is for a bare glTF; in a scene file, a model's `play` names its clips");
   }
-  return bounds;
+  return options;
 }
 
 }  // namespace
 
 Shot::Shot(const ShotOptions& options, Framing framing, const Log& log)
-    : options_(options),
-      model_(Model::load(options.scene, log)),
+    : options_(checked(options)),
+      subject_(load_subject(options.scene, log)),
       environment_(load_environment(options.environment)),
       device_({.name = options.device.name, .validate = options.device.validate, .log = log}),
       scene_(device_),
       size_(options.size.value_or(defaults_for(device_).size)),
       view_(scene_, size_) {
-  const bool animated = play();
+  const bool animated = place();
   light();
+  if (instance_) std::get<SceneFile>(subject_).configure(view_.settings());
   assign(view_.settings(), options_.settings);
 
-  scene_.set_time(options_.start_time);
-  choose_camera(animated && framing == Framing::whole_clip ? bounds_over_clip(scene_) : scene_.bounds());
+  set_time(options_.start_time);
+  const bool needs_bounds = options_.turntable || cameras().empty();
+  choose_camera(needs_bounds && animated && framing == Framing::whole_clip ? bounds_over_time() : scene_.bounds());
 }
 
 void Shot::pose(double frame, double degrees) {
-  scene_.set_time(options_.start_time + frame / options_.fps);
-  const Camera camera = camera_name_ ? scene_.camera(*camera_name_) : framing_camera_;
-  const Vec3 pivot = camera_name_ && !options_.turntable ? camera.position : centre_;
-  view_.set_camera(degrees == 0 ? camera : camera.orbited(pivot, degrees));
+  set_time(options_.start_time + frame / options_.fps);
+  const Camera posed = camera_name_ ? camera(*camera_name_) : framing_camera_;
+  const Vec3 pivot = camera_name_ && !options_.turntable ? posed.position : centre_;
+  view_.set_camera(degrees == 0 ? posed : posed.orbited(pivot, degrees));
 }
 
-bool Shot::play() {
-  const std::vector<std::string> clips = model_.clips();
+void Shot::set_time(double seconds) {
+  if (instance_) {
+    instance_->set_time(seconds);
+  } else {
+    scene_.set_time(seconds);
+  }
+}
+
+/// The moments do not depend on which frames are wanted, so the parts of a split shot get the same camera. An
+/// irrational step falls all over a loop of any length up to the 100 s that the steps span.
+Bounds Shot::bounds_over_time() {
+  constexpr int moments = 64;
+  set_time(0);
+  Bounds bounds = scene_.bounds();
+  for (int moment = 1; moment < moments; ++moment) {
+    set_time(moment * std::numbers::phi);
+    bounds = joined(bounds, scene_.bounds());
+  }
+  return bounds;
+}
+
+bool Shot::place() {
+  if (const auto* file = std::get_if<SceneFile>(&subject_)) {
+    instance_.emplace(scene_, *file);
+    return true;
+  }
+  const Model& model = std::get<Model>(subject_);
+  const std::vector<std::string> clips = model.clips();
   const bool animated = options_.animation || !clips.empty();
   naming_the_file(options_.scene, [&] {
-    const ObjectId object = scene_.add(model_);
+    const ObjectId object = scene_.add(model);
     if (animated) scene_.play(object, {Clip{.name = options_.animation ? *options_.animation : clips.front()}});
   });
   return animated;
 }
 
 void Shot::light() {
+  const bool has_environment = instance_ && std::get<SceneFile>(subject_).has_environment();
   if (environment_) {
     scene_.set_environment(*environment_);
-  } else if (scene_.light_count() == 0) {
+  } else if (scene_.light_count() == 0 && !has_environment) {
     // The studio's brightness is known, and someone who looks at a bare model wants to see its own colours.
     scene_.add_studio_lighting();
     view_.settings().set("exposure.auto", false);
@@ -98,15 +121,30 @@ void Shot::light() {
   }
 }
 
+std::vector<std::string> Shot::cameras() const {
+  std::vector<std::string> names = instance_ ? instance_->cameras() : std::vector<std::string>();
+  names.append_range(scene_.cameras());
+  return names;
+}
+
+Camera Shot::camera(const std::string& name) const {
+  return instance_ && std::ranges::contains(instance_->cameras(), name) ? instance_->camera(name) : scene_.camera(name);
+}
+
 void Shot::choose_camera(const Bounds& bounds) {
   centre_ = centre_of(bounds);
-  const std::vector<std::string> cameras = scene_.cameras();
-  if (options_.camera || !cameras.empty()) {
-    camera_name_ = options_.camera ? *options_.camera : cameras.front();
-    naming_the_file(options_.scene, [&] { view_.set_camera(scene_.camera(*camera_name_)); });
-  } else {
+  const std::vector<std::string> names = cameras();
+  if (!options_.camera && names.empty()) {
     framing_camera_ = Camera::framing(bounds, size_);
+    return;
   }
+  camera_name_ = options_.camera ? *options_.camera : names.front();
+  naming_the_file(options_.scene, [&] {
+    if (!std::ranges::contains(names, *camera_name_)) {
+      throw Error(std::format("no camera is named '{}' (it has: {})", *camera_name_, listed(names)));
+    }
+    view_.set_camera(camera(*camera_name_));
+  });
 }
 
 }  // namespace rushlight::cli

@@ -7,6 +7,7 @@
 
 #include "arguments.hpp"
 #include "rushlight/rushlight.hpp"
+#include "subject.hpp"
 
 namespace rushlight::cli {
 
@@ -42,15 +43,20 @@ class Shot {
 
  private:
   void light();
-  /// Returns whether there is a clip.
-  bool play();
+  /// Returns whether anything may move.
+  bool place();
+  void set_time(double seconds);
+  Bounds bounds_over_time();
+  [[nodiscard]] std::vector<std::string> cameras() const;
+  [[nodiscard]] Camera camera(const std::string& name) const;
   void choose_camera(const Bounds& bounds);
 
   ShotOptions options_;
-  Model model_;
+  Subject subject_;
   std::optional<Environment> environment_;
   Device device_;
   Scene scene_;
+  std::optional<SceneInstance> instance_;
   Size size_;
   View view_;
   std::optional<std::string> camera_name_;

@@ -13,5 +13,6 @@
 #include "rushlight/picture.hpp"
 #include "rushlight/probes.hpp"
 #include "rushlight/scene.hpp"
+#include "rushlight/scene_file.hpp"
 #include "rushlight/settings.hpp"
 #include "rushlight/view.hpp"

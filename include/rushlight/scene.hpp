@@ -51,8 +51,8 @@ class Scene {
   /// Counts the models' lights too.
   [[nodiscard]] std::size_t light_count() const;
 
-  /// Black at first.
-  void set_environment(const Environment& environment);
+  /// Black at first. `intensity`, 0 or more, multiplies it, and costs nothing to change.
+  void set_environment(const Environment& environment, double intensity = 1);
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
 

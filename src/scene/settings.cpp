@@ -2,29 +2,13 @@
 
 #include <charconv>
 #include <cmath>
-#include <numeric>
 #include <optional>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
 
 namespace rushlight {
 namespace {
-
-/// Levenshtein's: the fewest letters to insert, remove or change.
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::ranges::iota(row, 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 0; i < to.size(); ++i) {
-      const std::size_t best = std::min({diagonal + (letter == to[i] ? 0 : 1), row[i] + 1, row[i + 1] + 1});
-      diagonal = std::exchange(row[i + 1], best);
-    }
-  }
-  return row.back();
-}
 
 const SettingInfo& find_setting(std::string_view key) {
   const std::vector<SettingInfo>& all = scene::declared_settings();

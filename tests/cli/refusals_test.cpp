@@ -45,8 +45,9 @@ TEST_F(Refusal, BadInputHasStatusOneAndNamesTheFile) {
   std::filesystem::create_directory(scratch / "folder.png");
   expect(1, {"gone.glb"}, {"gone.glb"});
   expect(1, {"broken.gltf"}, {"broken.gltf"});
-  expect(1, {"scene.toml"}, {"scene.toml", ".gltf", ".glb"});
-  expect(1, {"demo:snow"}, {"demo:snow", ".gltf", ".glb"});
+  expect(1, {"scene.toml"}, {"scene.toml:1", "version = 1"});
+  expect(1, {"scene.obj"}, {"scene.obj", ".gltf", ".glb", ".toml"});
+  expect(1, {"demo:nowhere"}, {"demo:nowhere", "bundled scene"});
   expect(1, {"gone.glb", "-o", "nowhere/out.png"}, {"nowhere/out.png", "no folder"});
   expect(1, {"gone.glb", "-o", "folder.png"}, {"folder.png", "is a folder"});
   expect(1, {"square.gltf", "--env", "gone.hdr"}, {"gone.hdr"});

@@ -60,6 +60,42 @@ TEST_F(Render, TheFirstCameraSeesTheFirstClipUnlessOthersAreNamed) {
   EXPECT_EQ(slid.at(side / 2 - 2).r, 0);
 }
 
+constexpr std::string_view square_toml = R"(version = 1
+model = [{file = "square.gltf", play = "approach"}]
+camera = [{name = "dolly", height = 4, path = {points = [[0, 0, 10], [0, 0, 30]], speed = 3, face = false}}]
+environment.colour = [1, 2, 3]
+settings.view.mode = "depth"
+)";
+
+TEST_F(Render, ASceneFileGivesTheDefaultsAndFlagsOverrideThem) {
+  scratch.write("Square.TOML", square_toml);
+  const auto of_file = [this](const Words& flags) {
+    render("still.exr", flags, "Square.TOML");
+    return Exr(scratch / "still.exr");
+  };
+  EXPECT_NEAR(of_file({"--time", "1"}).middle().r, 13 - 1, 0.01);
+  EXPECT_NEAR(of_file({"--frames", "3:3", "--fps", "2"}).middle().r, 14.5 - 1.5, 0.01);
+  EXPECT_NEAR(of_file({"--camera", "far"}).middle().r, 8, 0.01);
+  EXPECT_NEAR(of_file({"--set", "view.mode=colour"}).corner().b, 3, 0.01);
+  EXPECT_EQ(of_file({"--view", "colour", "--env", "none"}).corner().b, 0);
+  EXPECT_TRUE(ended(rushlight({"render", "Square.TOML", "-o", "a.png", "--camera", "x"}), 1, {"dolly, near, far"}));
+  EXPECT_TRUE(ended(rushlight({"render", "Square.TOML", "-o", "a.png", "--animation", "slide"}), 2, {"play"}));
+}
+
+TEST_F(Render, DemosAreFoundBesideAProgramThatHasBeenMoved) {
+  std::filesystem::create_directory(scratch / "bin");
+  std::filesystem::create_directory(scratch / "content");
+  std::filesystem::copy_file(RUSHLIGHT_PROGRAM, scratch / "bin/rushlight");
+  scratch.write("content/sky.toml", "version = 1\nenvironment.colour = 7");
+  const auto demo = [this](const std::string& name) {
+    const Words command{scratch / "bin/rushlight", "render", name, "-o", "sky.exr", "--size", "32x32"};
+    return run_process(scratch.folder(), command);
+  };
+  ASSERT_TRUE(ended(demo("demo:Sky"), 0));
+  EXPECT_NEAR(Exr(scratch / "sky.exr").middle().g, 7, 0.01);
+  EXPECT_TRUE(ended(demo("demo:sea"), 1, {"demo:sea", "demo:sky"}));
+}
+
 TEST_F(Render, StudioLightingComesOnlyWithoutAnEnvironment) {
   const Exr dark = still({"--env", "none"});
   EXPECT_NEAR(dark.middle().r, 4, 0.05);

@@ -71,8 +71,9 @@ std::size_t Scene::light_count() const {
   return state_->light_count();
 }
 
-void Scene::set_environment(const Environment& environment) {
-  state_->set_environment(Internals::radiance_of(environment), Internals::panorama_of(environment));
+void Scene::set_environment(const Environment& environment, double intensity) {
+  check_range("an environment's intensity", intensity, 0, 1e12);
+  state_->set_environment(Internals::radiance_of(environment), Internals::panorama_of(environment), intensity);
 }
 
 void Scene::add_studio_lighting() {

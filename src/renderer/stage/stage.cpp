@@ -110,8 +110,9 @@ void Stage::remove(LightId id) {
   lights_.erase(id);
 }
 
-void Stage::set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama) {
+void Stage::set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity) {
   environment_ = panorama ? context_->upload(panorama).data : passes::EnvironmentData{.scale = to_glm(radiance)};
+  environment_.scale *= static_cast<float>(intensity);
   panorama_ = std::move(panorama);
 }
 

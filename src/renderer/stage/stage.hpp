@@ -46,7 +46,7 @@ class Stage {
   [[nodiscard]] std::size_t light_count() const { return lights_.size() + census_.lights; }
 
   /// `panorama` may be null, for an even `radiance`.
-  void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama);
+  void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
 
   ProbeBoxes& probe_boxes() { return probe_boxes_; }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rushlight/model.hpp"
+#include "rushlight/scene_file.hpp"
+
+namespace rushlight::cli {
+
+/// What the SCENE argument names.
+using Subject = std::variant<Model, SceneFile>;
+
+/// Whether it is a .toml or demo:NAME.
+bool is_scene_file(const std::filesystem::path& argument);
+
+/// "a, b, c", or "none".
+std::string listed(const std::vector<std::string>& names);
+
+/// Throws `Error`.
+Subject load_subject(const std::filesystem::path& argument, const Log& log);
+
+}  // namespace rushlight::cli

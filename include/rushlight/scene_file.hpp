@@ -1,0 +1,83 @@
+#pragma once
+
+// docs/scene-files.md describes the format.
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <typeindex>
+#include <vector>
+
+#include "rushlight/camera.hpp"
+#include "rushlight/error.hpp"
+#include "rushlight/math.hpp"
+#include "rushlight/scene.hpp"
+#include "rushlight/settings.hpp"
+
+namespace rushlight {
+
+/// A scene file, with all that it includes and every model and image that they name, ready to place in scenes on any
+/// device. It never changes, and copies share their data.
+class SceneFile {
+ public:
+  /// Reads a .toml. Needs no device and may run on any thread. Throws `Error`; warnings go to `log`.
+  static SceneFile load(const std::filesystem::path& path, const Log& log = {});
+
+  /// Changes the settings that the file names, and leaves the others.
+  void configure(Settings& settings) const;
+
+  /// Whether placing it sets the scene's environment.
+  [[nodiscard]] bool has_environment() const;
+
+ private:
+  friend class SceneInstance;
+  struct Data;
+  explicit SceneFile(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+  std::shared_ptr<const Data> data_;
+};
+
+/// The things of one scene file in a `Scene`. They stay there when it is destroyed. Copies share one instance.
+/// A name stands for every copy of its thing, and an include's name for all that it holds too. An unknown name is an
+/// `Error` that gives the nearest one.
+class SceneInstance {
+ public:
+  /// Adds the things, posed at the scene's time, and sets the environment. If it throws `Error`, the scene is as it
+  /// was.
+  SceneInstance(const Scene& scene, const SceneFile& file);
+
+  /// Sets the scene's time and poses all that moves. The result does not depend on earlier times.
+  void set_time(double seconds);
+
+  /// The names of the file's cameras, the default one first. Cameras inside models are the scene's.
+  [[nodiscard]] std::vector<std::string> cameras() const;
+  /// As it is posed now.
+  [[nodiscard]] Camera camera(std::string_view name) const;
+
+  /// The ids of one kind that go by a name: `ids<LightId>("torch")`.
+  template <class Id>
+  [[nodiscard]] std::vector<Id> ids(std::string_view name) const {
+    std::vector<Id> found;
+    for (const std::uint32_t number : numbers(name, typeid(Id))) found.push_back(Id{number});
+    return found;
+  }
+
+  /// From the next `set_time` on, the thing stands here in the scene instead of where the file puts it. It keeps its
+  /// scale, and what is attached to it comes along.
+  void move(std::string_view name, Vec3 position, Quat rotation = {});
+
+  /// Hands things over to the caller, who may then change or remove them: the instance never touches them again.
+  void release(std::string_view name);
+
+  /// Takes all that has not been released out of the scene. The environment stays.
+  void remove();
+
+ private:
+  [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view name, std::type_index kind) const;
+
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace rushlight

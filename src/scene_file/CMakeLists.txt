@@ -1,0 +1,24 @@
+find_package(tomlplusplus REQUIRED)
+
+rushlight_library(scene_file
+  api.cpp
+  assets.cpp
+  copies.cpp
+  parse.cpp
+  path.cpp
+  placement.cpp
+  reader.cpp
+  sections/camera.cpp
+  sections/environment.cpp
+  sections/light.cpp
+  sections/model.cpp
+  sections/probes.cpp
+  sections/settings.cpp
+  table.cpp
+  tree.cpp
+  value.cpp
+)
+# Fused multiply-adds round differently, and a scatter must be the same on every processor.
+set_source_files_properties(copies.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+target_link_libraries(rushlight_scene_file PRIVATE rushlight_renderer tomlplusplus::tomlplusplus)
+target_link_libraries(rushlight INTERFACE $<LINK_ONLY:rushlight_scene_file>)

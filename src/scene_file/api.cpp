@@ -1,0 +1,167 @@
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "base/text.hpp"
+#include "rushlight/scene_file.hpp"
+#include "scene_file/tree.hpp"
+
+namespace rushlight {
+
+using scene_file::Frame, scene_file::look_up, scene_file::Node, scene_file::NodeIndex, scene_file::Pose;
+
+struct SceneFile::Data {
+  scene_file::Contents contents;
+  std::optional<scene_file::Tree> tree;  ///< Points into `contents`.
+};
+
+SceneFile SceneFile::load(const std::filesystem::path& path, const Log& log) {
+  const auto data = std::make_shared<Data>();
+  read_contents(path, data->contents);
+  data->tree.emplace(data->contents.documents.front());
+  std::exchange(data->contents.assets, {}).load(log);
+  return SceneFile(data);
+}
+
+void SceneFile::configure(Settings& settings) const {
+  for (const auto& [key, value] : data_->contents.settings) settings.set(key, value);
+}
+
+bool SceneFile::has_environment() const {
+  return static_cast<bool>(data_->contents.set_environment);
+}
+
+struct SceneInstance::State {
+  /// A node in this scene.
+  struct Actor {
+    Frame frame{};
+    scene_file::Handle handle{};
+    bool owned = false;  ///< It is in the scene, and has not been released.
+  };
+
+  Scene scene;
+  std::shared_ptr<const SceneFile::Data> file;
+  std::vector<Actor> actors{};
+  std::map<NodeIndex, Frame> held{};               ///< Where `move` has put things.
+  std::optional<std::vector<NodeIndex>> lively{};  ///< The only nodes that `set_time` has to visit.
+
+  [[nodiscard]] const scene_file::Tree& tree() const { return *file->tree; }
+
+  [[nodiscard]] Pose pose_of(NodeIndex index) const {
+    const Node& node = tree().nodes[index];
+    return {.frame = actors[index].frame, .seconds = scene.time() - node.delay, .delay = node.delay, .seed = node.seed};
+  }
+
+  [[nodiscard]] Frame frame_of(NodeIndex index) const {
+    if (const auto found = held.find(index); found != held.end()) return found->second;
+    const Node& node = tree().nodes[index];
+    const scene_file::Placement::Surroundings around{.file = node.include ? actors[*node.include].frame : Frame{},
+                                                     .anchor = node.anchor ? &actors[*node.anchor].frame : nullptr,
+                                                     .target = node.target ? &actors[*node.target].frame : nullptr};
+    return node.thing->placement.frame(*node.copy, around, scene.time() - node.delay);
+  }
+
+  [[nodiscard]] std::vector<NodeIndex> find_lively() const {
+    std::vector<bool> moves(actors.size());
+    std::vector<NodeIndex> found;
+    for (const NodeIndex index : tree().order) {
+      const Node& node = tree().nodes[index];
+      const bool carried = std::ranges::any_of(node.sources(), [&](auto source) { return source && moves[*source]; });
+      moves[index] = carried || node.thing->placement.has_path() || held.contains(index);
+      if (moves[index] || node.thing->body.animated) found.push_back(index);
+    }
+    return found;
+  }
+
+  /// The nodes of that name, and all that they hold.
+  [[nodiscard]] std::vector<NodeIndex> within(std::string_view name) const {
+    std::vector<NodeIndex> found;
+    for (const NodeIndex first : look_up(tree().names, name)) {
+      found.append_range(std::views::iota(first, tree().nodes[first].end));
+    }
+    return found;
+  }
+
+  void add_all() {
+    actors.resize(tree().nodes.size());
+    for (const NodeIndex index : tree().order) actors[index].frame = frame_of(index);
+    for (NodeIndex index = 0; index < actors.size(); ++index) {
+      const scene_file::Thing& thing = *tree().nodes[index].thing;
+      if (!thing.body.add) continue;
+      actors[index].handle = thing.place.blame([&] { return thing.body.add(scene, pose_of(index)); });
+      actors[index].owned = true;
+    }
+  }
+};
+
+SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
+    : state_(std::make_shared<State>(scene, file.data_)) {
+  try {
+    state_->add_all();
+    if (file.has_environment()) file.data_->contents.set_environment(state_->scene);
+  } catch (const Error&) {
+    remove();
+    throw;
+  }
+}
+
+void SceneInstance::set_time(double seconds) {
+  State& state = *state_;
+  state.scene.set_time(seconds);
+  if (!state.lively) state.lively = state.find_lively();
+  for (const NodeIndex index : *state.lively) {
+    State::Actor& actor = state.actors[index];
+    const scene_file::Thing& thing = *state.tree().nodes[index].thing;
+    const Frame before = std::exchange(actor.frame, state.frame_of(index));
+    if (!actor.owned || (actor.frame == before && !thing.body.animated)) continue;
+    thing.place.blame([&] { thing.body.update(state.scene, actor.handle, state.pose_of(index)); });
+  }
+}
+
+std::vector<std::string> SceneInstance::cameras() const {
+  return std::views::keys(state_->tree().cameras) | std::ranges::to<std::vector>();
+}
+
+Camera SceneInstance::camera(std::string_view name) const {
+  for (const auto& [its_name, index] : state_->tree().cameras) {
+    if (its_name == name) return state_->tree().nodes[index].thing->body.camera(state_->pose_of(index));
+  }
+  fail("no camera is named '{}' (it has: {})", name, listed(cameras()));
+}
+
+std::vector<std::uint32_t> SceneInstance::numbers(std::string_view name, std::type_index kind) const {
+  std::vector<std::uint32_t> found;
+  for (const NodeIndex index : state_->within(name)) {
+    const scene_file::Handle handle = state_->actors[index].handle;
+    if (handle.kind == kind) found.push_back(handle.number);
+  }
+  return found;
+}
+
+void SceneInstance::move(std::string_view name, Vec3 position, Quat rotation) {
+  const std::vector<NodeIndex>& bearers = look_up(state_->tree().names, name);
+  if (bearers.size() != 1) fail("\"{}\" stands for {} things, and only one can be moved", name, bearers.size());
+  const double turn_size = glm::length(dvec4(rotation.x, rotation.y, rotation.z, rotation.w));
+  if (!std::isfinite(glm::length(to_glm(position))) || !std::isnormal(turn_size)) {
+    fail("\"{}\" needs a finite position, and a finite rotation that is not zero", name);
+  }
+
+  const NodeIndex index = bearers.front();
+  const Frame frame{
+      .position = to_glm(position), .rotation = to_glm(rotation), .scale = state_->actors[index].frame.scale};
+  const bool is_new = state_->held.insert_or_assign(index, frame).second;
+  if (is_new) state_->lively.reset();
+}
+
+void SceneInstance::release(std::string_view name) {
+  for (const NodeIndex index : state_->within(name)) state_->actors[index].owned = false;
+}
+
+void SceneInstance::remove() {
+  for (NodeIndex index = 0; index < state_->actors.size(); ++index) {
+    State::Actor& actor = state_->actors[index];
+    if (std::exchange(actor.owned, false)) state_->tree().nodes[index].thing->body.remove(state_->scene, actor.handle);
+  }
+}
+
+}  // namespace rushlight

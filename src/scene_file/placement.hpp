@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scene_file/body.hpp"
+#include "scene_file/copies.hpp"
+#include "scene_file/path.hpp"
+
+namespace rushlight::scene_file {
+
+/// A thing's name where another thing mentions it.
+struct Reference {
+  std::string name{};
+  Place place{};
+};
+
+/// The keys that all things share: where they are and how they move.
+class Placement {
+ public:
+  /// `scatters` is as in `read_copies`.
+  Placement(Table& table, const Body& body, std::uint32_t& scatters);
+
+  /// What a frame depends on, each in the scene's space.
+  struct Surroundings {
+    Frame file{};                   ///< Of the include that holds the thing.
+    const Frame* anchor = nullptr;  ///< Of the thing that `anchor()` names.
+    const Frame* target = nullptr;  ///< Of the thing that `target()` names.
+  };
+
+  [[nodiscard]] Frame frame(const Copy& copy, const Surroundings& around, double seconds) const;
+
+  [[nodiscard]] const std::vector<Copy>& copies() const { return copies_; }
+  /// The thing that it is attached to, and the thing that it looks at.
+  [[nodiscard]] const std::optional<Reference>& anchor() const { return anchor_; }
+  [[nodiscard]] const std::optional<Reference>& target() const { return target_; }
+  [[nodiscard]] bool has_path() const { return path_.has_value(); }
+  /// The most seconds by which a copy's clock is behind.
+  [[nodiscard]] double stagger() const { return stagger_; }
+
+ private:
+  [[nodiscard]] dquat facing(dvec3 direction, bool tilts) const;
+
+  Front front_;
+  Frame own_;
+  std::vector<Copy> copies_;
+  std::optional<Path> path_;
+  std::optional<Reference> anchor_;
+  bool turns_with_anchor_ = false;
+  std::optional<Reference> target_;
+  std::optional<dvec3> target_point_;
+  double stagger_ = 0;
+};
+
+}  // namespace rushlight::scene_file

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "rushlight/settings.hpp"
+#include "scene_file/assets.hpp"
+#include "scene_file/placement.hpp"
+
+namespace rushlight::scene_file {
+
+struct Document;
+
+/// One entry of a section such as [[model]].
+struct Thing {
+  std::string name;  ///< Empty if it has none.
+  Place place;
+  Body body;
+  Placement placement;
+  const Document* included;  ///< Null unless it is an include.
+};
+
+struct Document {
+  std::vector<Thing> things{};  ///< In the file's order.
+  std::uint64_t total = 0;      ///< With every copy and all that is included.
+  int depth = 0;                ///< Of the includes beneath it.
+};
+
+/// All that a scene file and its includes say.
+struct Contents {
+  std::deque<Document> documents{};  ///< Each file once; the first is the top one.
+  std::map<std::string, SettingValue> settings{};
+  std::function<void(Scene&)> set_environment{};
+  Assets assets{};
+};
+
+/// Reads and checks the text, and loads no asset. Throws `Error`.
+void read_contents(const std::filesystem::path& path, Contents& contents);
+
+}  // namespace rushlight::scene_file

@@ -1,0 +1,102 @@
+#include <cmath>
+
+#include "scene_file/random.hpp"
+#include "scene_file/sections/colour.hpp"
+#include "scene_file/sections/sections.hpp"
+
+namespace rushlight::scene_file {
+namespace {
+
+/// Value noise from -1 to 1, with a new value at each whole `time`.
+double noise(std::uint64_t seed, double time) {
+  constexpr double period = 0x1p40;  // Keeps any time within an integer's range.
+  const double wrapped = std::fmod(time + random_fraction(~seed, 1), period);
+  const auto step = static_cast<std::uint64_t>(std::llround(std::floor(wrapped)));
+  const double blend = glm::smoothstep(0.0, 1.0, glm::fract(wrapped));
+  return 2 * std::lerp(random_fraction(seed, step), random_fraction(seed, step + 1), blend) - 1;
+}
+
+struct Flicker {
+  double amount = 0;
+  double rate = 7;  ///< Changes a second.
+  double sway = 0;  ///< Metres.
+
+  /// A slow swell, the beat itself and a quick flutter, from -1 to 1. Each channel is another curve.
+  [[nodiscard]] double wave(const Pose& pose, std::uint64_t channel) const {
+    const std::uint64_t seed = random_bits(pose.seed, channel);
+    const double time = pose.seconds * rate;
+    return 0.3 * noise(random_bits(seed, 0), 0.23 * time) + 0.5 * noise(random_bits(seed, 1), time) +
+           0.2 * noise(random_bits(seed, 2), 2.3 * time);
+  }
+};
+
+Flicker read_flicker(const Value& value) {
+  if (value.type != Value::Type::table) return {.amount = value.number(fraction)};
+  return read_table(value, [](Table& table) {
+    Flicker flicker{.amount = table.need("amount").number(fraction)};
+    table.read("rate", flicker.rate, Range{.min = 0, .max = 1000});
+    table.read("sway", flicker.sway, not_negative);
+    return flicker;
+  });
+}
+
+/// Refuses a key that this light would ignore.
+void read_if(bool applies, std::string_view lights, Table& table, std::string_view key, double& into, Range range) {
+  const Value* value = table.find(key);
+  if (value == nullptr) return;
+  if (!applies) value->place.refuse("{} is for {} lights only", value->label, lights);
+  into = value->number(range);
+}
+
+Light read_emitter(Table& table) {
+  constexpr Range size{.min = 0, .max = 1e9};
+  Light light{.colour = read_light_colour(table)};
+  table.read("type", light.type, Names{"directional", "point", "spot"});
+  const bool distant = light.type == LightType::directional;
+  const bool spot = light.type == LightType::spot;
+
+  read_if(distant, "directional", table, "lux", light.intensity, {});
+  read_if(distant, "directional", table, "angular_radius", light.angular_radius, {.min = 0, .max = 45});
+  read_if(!distant, "point and spot", table, "candela", light.intensity, {});
+  read_if(!distant, "point and spot", table, "range", light.range, positive);
+  read_if(!distant, "point and spot", table, "radius", light.radius, size);
+  read_if(!distant && !spot, "point", table, "length", light.length, size);
+  read_if(spot, "spot", table, "outer_cone", light.outer_cone, {.min = 0, .max = 90, .open_min = true});
+  read_if(spot, "spot", table, "inner_cone", light.inner_cone, {.min = 0, .max = light.outer_cone});
+  table.read("smoothness_bias", light.smoothness_bias, Range{.min = -1, .max = 1});
+  table.read("casts_shadows", light.casts_shadows);
+  table.read("shadow_filter", light.shadow_filter, Names{"sharp", "soft", "variance"});
+  return light;
+}
+
+}  // namespace
+
+Body read_light(Table& table, Assets& /*assets*/) {
+  Light light = read_emitter(table);
+  Body body;
+  const Value* aim = table.one_of({"direction", "look_at"});
+  if (aim != nullptr && aim->key == "direction") {
+    light.direction = to_public(aim->vector());
+    if (glm::length(to_glm(light.direction)) == 0) aim->place.refuse("{} must not be zero", aim->label);
+  } else if (aim != nullptr) {
+    light.direction = {.x = 0, .y = 0, .z = -1};
+    body.front = Front::lens;
+  }
+
+  const Value* flickers = table.find("flicker");
+  const Flicker flicker = flickers != nullptr ? read_flicker(*flickers) : Flicker{};
+  body.animated = flicker.amount > 0 || flicker.sway > 0;
+
+  return with_item(body, [light, flicker](const Pose& pose) {
+    const dvec3 sway = flicker.sway * dvec3(flicker.wave(pose, 1), flicker.wave(pose, 2), flicker.wave(pose, 3));
+    Light posed = light;
+    posed.position = to_public(pose.frame.point(sway));
+    posed.direction = to_public(pose.frame.rotation * to_glm(light.direction));
+    posed.intensity *= 1 + flicker.amount * flicker.wave(pose, 0);
+    posed.radius *= pose.frame.scale.x;
+    posed.length *= pose.frame.scale.x;
+    return posed;
+  });
+}
+
+}  // namespace rushlight::scene_file

@@ -1,0 +1,53 @@
+#pragma once
+
+// Every section of the format. To add one, write its function in a file of this folder and list it here.
+
+#include <array>
+#include <string_view>
+
+#include "scene_file/reader.hpp"
+#include "scene_file/table.hpp"
+
+namespace rushlight::scene_file {
+
+/// Written [[key]], any number of times. `read` asks for the section's own keys; those of `Placement` come with it.
+struct ThingSection {
+  std::string_view key;
+  Body (*read)(Table& table, Assets& assets);
+};
+
+/// Written [key], once. It is read after the file's includes, so that it overrides them.
+struct SingleSection {
+  std::string_view key;
+  void (*read)(Table& table, Contents& contents);
+};
+
+Body read_model(Table& table, Assets& assets);
+Body read_light(Table& table, Assets& assets);
+Body read_camera(Table& table, Assets& assets);
+Body read_reflection_probe(Table& table, Assets& assets);
+Body read_irradiance_volume(Table& table, Assets& assets);
+
+/// It puts nothing in the scene: other things are attached to it or look at it.
+inline Body read_marker(Table& /*table*/, Assets& /*assets*/) {
+  return {};
+}
+
+void read_environment(Table& table, Contents& contents);
+void read_settings(Table& table, Contents& contents);
+
+inline constexpr std::array thing_sections{
+    ThingSection{"model", read_model},
+    ThingSection{"light", read_light},
+    ThingSection{"camera", read_camera},
+    ThingSection{"reflection_probe", read_reflection_probe},
+    ThingSection{"irradiance_volume", read_irradiance_volume},
+    ThingSection{"marker", read_marker},
+};
+
+inline constexpr std::array single_sections{
+    SingleSection{"environment", read_environment},
+    SingleSection{"settings", read_settings},
+};
+
+}  // namespace rushlight::scene_file
