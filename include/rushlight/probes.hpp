@@ -18,8 +18,6 @@ struct ReflectionProbe {
   Bounds box{};                         ///< Fit it to the room's walls, floor and ceiling.
   std::optional<Vec3> capture_point{};  ///< Within the box. Its centre, if none is given.
   double fade = 0.5;                    ///< Metres beyond the box over which the probe gives way.
-
-  bool operator==(const ReflectionProbe&) const = default;
 };
 
 /// A grid of probes that gives the surfaces in the box their indirect light, in place of the environment's: bounced
@@ -28,8 +26,6 @@ struct IrradianceVolume {
   Bounds box{};        ///< It may span many rooms, and their walls.
   double spacing = 2;  ///< The box is cut into cells at most this many metres wide, with a probe in the middle of each.
   double fade = 0.5;   ///< Metres beyond the box over which the volume gives way.
-
-  bool operator==(const IrradianceVolume&) const = default;
 };
 
 }  // namespace rushlight

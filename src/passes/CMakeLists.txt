@@ -9,12 +9,19 @@ rushlight_library(passes
   hidden/hidden.cpp
   lighting/lighting.cpp
   material/material.cpp
+  probes/cubes.cpp
+  probes/layout.cpp
+  probes/lights.cpp
+  probes/probes.cpp
+  probes/schedule.cpp
+  probes/store.cpp
   shadows/atlas.cpp
   shadows/cache.cpp
   shadows/fit.cpp
   shadows/mips.cpp
   shadows/shadows.cpp
   ssao/ssao.cpp
+  ssr/ssr.cpp
   taa/taa.cpp
   transparency/transparency.cpp
   visibility/cull.cpp
@@ -35,6 +42,12 @@ rushlight_shaders(rushlight_passes
   lighting/bin.comp
   lighting/opaque.comp
   material/resolve.comp
+  probes/distances.comp
+  probes/gather.comp
+  probes/irradiance.comp
+  probes/prefilter.comp
+  probes/resolve.comp
+  probes/shade.comp
   shadows/clear.comp
   shadows/depth_mips.comp
   shadows/moments.comp
@@ -42,6 +55,11 @@ rushlight_shaders(rushlight_passes
   ssao/depth.comp
   ssao/horizons.comp
   ssao/temporal.comp
+  ssr/blur.comp
+  ssr/bounds.comp
+  ssr/composite.comp
+  ssr/temporal.comp
+  ssr/trace.comp
   taa/resolve.comp
   transparency/blend.comp
   visibility/cull_clusters.comp

@@ -4,6 +4,7 @@
 
 #include "passes/accumulate/accumulate.hpp"
 #include "passes/debug/debug.hpp"
+#include "passes/ssr/ssr.hpp"
 #include "passes/taa/taa.hpp"
 #include "passes/transparency/transparency.hpp"
 #include "scene/settings.hpp"
@@ -40,13 +41,18 @@ struct Painter {
   [[nodiscard]] Lighting prepare_lights() const {
     const std::vector<KeyedLight> lights = lights_in_view(scene.lights, frame.viewpoint);
     Shadows shadows = draw_shadows(graph, frame, scene.instances, lights, scene.casters, view.shadows);
-    return gather_lights(graph, frame, lights, std::move(shadows), scene.ambient);
+    Lighting lighting = gather_lights(graph, frame, lights, std::move(shadows), scene.ambient);
+    lighting.probes = view.probes.for_frame(graph, frame, {scene.instances, scene.casters.bounds, scene.ambient});
+    return lighting;
   }
 
   /// Lit and anti-aliased, at the output's size.
   [[nodiscard]] Image radiance(const Surfaces& seen) const {
     const Lighting lighting = prepare_lights();
-    const Image colour = shade_opaque(graph, frame, seen.gbuffer, lighting, seen.occlusion, pre_exposure, hidden, {});
+    const Image fallback = reflection_fallback(graph, frame, seen.gbuffer, scene.least_roughness);
+    const Image colour =
+        shade_opaque(graph, frame, seen.gbuffer, lighting, seen.occlusion, pre_exposure, hidden, {}, fallback);
+    reflect_screen(graph, frame, seen.gbuffer, pre_exposure, scene.ambient.brdf_table, fallback, colour);
     const Image reactive =
         blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, pre_exposure, hidden, colour);
 

@@ -23,6 +23,7 @@ struct Sample {
 /// What a view lends to its frames, besides the graph's histories.
 struct ViewResources {
   passes::ShadowStore shadows{};
+  passes::ProbeStore probes{};
   passes::GpuColourTable colour_table{};
   std::vector<uint> hidden_cells{};
 };

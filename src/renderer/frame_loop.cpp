@@ -23,6 +23,12 @@ bool gains_from_samples(ViewMode mode) {
   return mode == ViewMode::colour || mode == ViewMode::ao || mode == ViewMode::diffuse_light;
 }
 
+/// The buffers that have exact values show no light.
+bool wants_probes(const Settings& settings) {
+  const ViewMode mode = setting::view_mode(settings);
+  return setting::probes_enabled(settings) && gains_from_samples(mode) && mode != ViewMode::ao;
+}
+
 }  // namespace
 
 FrameLoop::FrameLoop(std::shared_ptr<Stage> stage, uvec2 size)
@@ -86,6 +92,42 @@ passes::Frame FrameLoop::describe_frame(const Request& request) {
       .accumulating = accumulating};
 }
 
+/// It is a graph of its own, but no frame: the histories stay as they are.
+void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::ProbeWork& work) {
+  finish();
+  for (int tries = 1;; ++tries) {
+    graph::Graph graph = executor_->begin();
+    const Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, {});
+    resources_.probes.update(graph, frame, {scene.instances, scene.casters.bounds, scene.ambient}, work);
+    executor_->submit(graph);
+    stage_->mark_drawn();
+    executor_->finish();
+    executor_->storage().rewind();
+
+    const std::vector<std::string> overflows = executor_->take_overflows();
+    if (overflows.empty()) return;
+    resources_.probes.forget_shadows();
+    if (tries == most_tries) fail("the probes see more than the renderer can draw: {} is full", overflows.front());
+  }
+}
+
+/// Once for each picture, however many samples it has.
+void FrameLoop::prepare_probes(const Request& request) {
+  if (stage_->probe_boxes().empty() || !wants_probes(settings_)) {
+    resources_.probes = {};
+    return;
+  }
+  try {
+    const passes::Frame frame = describe_frame(request);
+    for (const passes::ProbeWork& work : resources_.probes.review(stage_->device(), frame, stage_->probe_scene())) {
+      submit_probe_work(frame, work);
+    }
+  } catch (...) {
+    resources_.probes = {};  // The work was taken to be done, and is not.
+    throw;
+  }
+}
+
 FrameLoop::Submitted FrameLoop::submit(const Request& request) {
   const passes::Frame frame = describe_frame(request);
   try {
@@ -100,6 +142,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
     return {.shown = {.viewpoint = frame.viewpoint, .revision = stage_->mark_drawn()}, .pixels = std::move(pixels)};
   } catch (...) {
     cut();  // Histories and shadow maps were taken to be drawn, and are not.
+    resources_.probes.distrust();
     throw;
   }
 }
@@ -128,6 +171,7 @@ void FrameLoop::warn_of_overflows() {
   const std::vector<std::string> overflows = executor_->take_overflows();
   if (overflows.empty()) return;
   resources_.shadows.cache = {};
+  resources_.probes.distrust();
   report(stage_->device().log(), Severity::warning, "a frame left out geometry, so these lists grow: {}",
          listed(overflows));
 }
@@ -135,6 +179,7 @@ void FrameLoop::warn_of_overflows() {
 void FrameLoop::draw_real_time() {
   load_colour_table();
   const Request request{.real_time = true};
+  prepare_probes(request);
   // After a cut nothing is known of the lists' lengths, so that one frame is waited for.
   past_ = (past_ ? submit(request) : submit_until_whole(request)).shown;
   end_picture(false);
@@ -153,7 +198,9 @@ graph::Graph::Readback FrameLoop::take_picture(const PictureOptions& options, Ou
   Submitted submitted;
   for (uint index = 0; index < count; ++index) {
     if (options.before_sample) options.before_sample(static_cast<double>(index) / count);
-    submitted = submit_until_whole({.sample = {.index = index, .count = count}, .output = output});
+    const Request request{.sample = {.index = index, .count = count}, .output = output};
+    if (index == 0) prepare_probes(request);
+    submitted = submit_until_whole(request);
     past_ = submitted.shown;
   }
   end_picture(count > 1);

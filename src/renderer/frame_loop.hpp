@@ -49,6 +49,8 @@ class FrameLoop {
 
   void load_colour_table();
   [[nodiscard]] passes::Frame describe_frame(const Request& request);
+  void submit_probe_work(const passes::Frame& frame, const passes::ProbeWork& work);
+  void prepare_probes(const Request& request);
   Submitted submit(const Request& request);
   Submitted submit_until_whole(const Request& request);
   void end_picture(bool accumulated);

@@ -69,8 +69,25 @@ inline const Number<float> ssao_radius{
 inline const Number<float> ssao_strength{"ssao.strength", 1, {0, 4}, "The power that visibility is raised to."};
 inline const Switch ssao_half_resolution{"ssao.half_resolution", true, "Works on a quarter of the pixels."};
 
-inline const Switch ssr_enabled{"ssr.enabled", true,
-                                "Reserved for screen-space reflections. Reflections show the environment only."};
+inline const Switch probes_enabled{"probes.enabled", true,
+                                   "Irradiance volumes and reflection probes light their boxes."};
+inline const Number<uint> probes_bounces{
+    "probes.bounces", 6, {1, 64}, "Of indirect light, in a still and after a cut."};
+inline const Number<uint> probes_capture_limit{
+    "probes.capture_limit", 8, {1, 256, "probes"}, "The most irradiance probes that a real-time frame draws again."};
+inline const Number<uint> probes_relight_limit{
+    "probes.relight_limit", 128, {1, 8192, "probes"}, "The most irradiance probes that a real-time frame relights."};
+inline const Switch probes_half_resolution{"probes.half_resolution", true,
+                                           "Looks the volumes up at a quarter of the pixels."};
+
+inline const Switch ssr_enabled{"ssr.enabled", true, "Glossy surfaces reflect what is in the picture."};
+inline const Number<float> ssr_max_roughness{
+    "ssr.max_roughness",
+    0.5,
+    {0, 1},
+    "Where a non-metal's traced reflection has faded out. A metal's is 1.5 times it."};
+inline const Number<uint> ssr_steps{"ssr.steps", 64, {8, 512}, "The most steps that a reflected ray takes."};
+
 inline const Switch fog_enabled{"fog.enabled", true, "Reserved for fog. A glTF file has none."};
 
 inline const Switch taa_enabled{"taa.enabled", true, "Anti-aliases a one-sample frame with those before it."};

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "passes/ssr/ssr.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
@@ -75,6 +76,7 @@ LightingData Lighting::read_by(Pass& pass) const {
   return {.directional_lights = pass.read(directional_lights),
           .local_lights = pass.read(local_lights),
           .cells = pass.read(cells),
+          .probes = probes.read_by(pass),
           .shadows = shadows.read_by(pass),
           .grid = grid,
           .environment = ambient.environment,
@@ -97,6 +99,7 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
   Lighting lighting{.directional_lights = graph.upload(directional),
                     .directional_count = static_cast<uint>(directional.size()),
                     .local_lights = graph.upload(local),
+                    .local_count = local_count,
                     .grid = grid_for(frame, local_count),
                     .shadows = std::move(shadows),
                     .ambient = ambient,
@@ -118,19 +121,23 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
 
 Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting,
                    const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
-                   const Image& diffuse) {
+                   const Image& diffuse, const Image& reflection_fallback) {
+  const VolumeLighting volume_light = gather_volume_light(graph, frame, lighting.probes, gbuffer);
   const Image colour = gbuffer.emission;
-  auto pass = graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features});
+  auto pass = graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features, lighting.probes.variant()});
   pass.over(colour, ShadeOpaque{.camera = frame.camera,
                                 .lighting = lighting.read_by(pass),
                                 .pre_exposure = pre_exposure.read_by(pass),
                                 .hidden = hidden.read_by(pass),
                                 .occlusion = occlusion.read_by(pass),
+                                .volume_light = volume_light.read_by(pass),
                                 .depth = pass.read(gbuffer.depth),
                                 .surface = pass.read(gbuffer.surface),
                                 .emission = pass.read(colour),
                                 .colour = pass.write(colour),
-                                .diffuse = pass.write(diffuse)});
+                                .diffuse = pass.write(diffuse),
+                                .fallback = pass.write(reflection_fallback),
+                                .untraced_roughness = untraced_roughness(frame.settings)});
   return colour;
 }
 

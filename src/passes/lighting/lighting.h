@@ -4,6 +4,7 @@
 #include "passes/camera/camera.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
+#include "passes/probes/probes.h"
 #include "passes/shadows/shadows.h"
 #include "passes/ssao/ssao.h"
 
@@ -57,6 +58,7 @@ struct LightingData {
   Reads(LightData) directional_lights;
   Reads(LightData) local_lights;
   Reads(uint) cells;  ///< Unbound if there are no local lights.
+  ProbeData probes;
   ShadowData shadows;
   CellGrid grid;
   EnvironmentData environment;
@@ -78,11 +80,14 @@ struct ShadeOpaque {
   PreExposureData pre_exposure;
   HiddenMask hidden;
   OcclusionData occlusion;
+  GatheredLight volume_light;
   Texture depth;
   Texture surface;
   Texture emission;
   Target colour;
-  Target diffuse;  ///< May be no image.
+  Target diffuse;   ///< May be no image.
+  Target fallback;  ///< May be no image. For screen-space reflections: the radiance that they replace, and its weight.
+  float untraced_roughness;
 };
 
 END_SHARED

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "passes/lighting/lighting.h"
+#include "passes/probes/probes.hpp"
 #include "passes/shadows/shadows.hpp"
 #include "passes/ssao/ssao.hpp"
 
@@ -21,11 +22,13 @@ struct Lighting {
   Buffer<LightData> directional_lights;
   uint directional_count = 0;
   Buffer<LightData> local_lights;
+  uint local_count = 0;
   Buffer<uint> cells{};
   CellGrid grid{};
   Shadows shadows;
   Ambient ambient;
   uint features = 0;  ///< The `lights_` bits: specialisation constant 1 of every shader that shades.
+  Probes probes{};
 
   LightingData read_by(Pass& pass) const;
 };
@@ -37,6 +40,6 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
 /// Lights the G-buffer's emission image in place, and returns it. If `diffuse` is an image, it gets that part alone.
 Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting,
                    const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
-                   const Image& diffuse);
+                   const Image& diffuse, const Image& reflection_fallback = {});
 
 }  // namespace rushlight::passes

@@ -2,6 +2,7 @@
 // Lights the G-buffer and fills in the background. Alpha is coverage.
 
 #include "passes/lighting/shade.glsl"
+#include "passes/probes/gathered.glsl"
 #include "passes/ssao/upsample.glsl"
 
 PARAMETERS(ShadeOpaque);
@@ -20,7 +21,13 @@ void main() {
 
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
   float visibility = min(surface.occlusion, visibility_at(pass.occlusion, pixel, depth));
-  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, visibility);
+  VolumeLight volumes = no_volume_light;
+  if (probe_kinds != 0) volumes = gathered_light_at(pass.volume_light, pixel, depth, surface.normal);
+  vec4 reflection;
+  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, visibility, volumes, reflection);
+  if (exists(pass.fallback) && surface.roughness < pass.untraced_roughness) {
+    store(pass.fallback, pixel, vec4(pre_exposed(pass.pre_exposure, reflection.rgb), reflection.a));
+  }
 
   vec3 colour = pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular);
   if (surface.emits) colour = min(colour + fetch(pass.emission, pixel).rgb, pass.pre_exposure.largest);

@@ -28,15 +28,21 @@ uint cell_of(CellGrid grid, ivec2 pixel, float depth) {
   return (slice * grid.tiles.y + tile.y) * grid.tiles.x + tile.x;
 }
 
-// `visibility` is the part of the environment that the surface sees.
-Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, float visibility) {
+// `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base
+// mirrors, and the part of the base's reflectance that the layers over it leave.
+Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, float visibility,
+               VolumeLight volumes, out vec4 reflection) {
+  reflection = vec4(0.0);
   if (surface.model == model_unlit) return Radiance(vec3(0.0), vec3(0.0));
   Reflector reflector = reflector_of(surface, -ray_through(camera, pixel), lighting.brdf_table);
-  Radiance radiance = environment_light(lighting.environment, reflector, surface.roughness, visibility);
+  vec3 position = position_at(camera, pixel, depth);
+  Surroundings around = Surroundings(lighting.environment, lighting.probes, volumes, position, surface.face_normal);
+  reflection = vec4(reflection_from(around, reflector, surface.roughness, visibility), 1.0);
+  Radiance radiance =
+      Radiance(indirect_diffuse(around, reflector, visibility), reflection.rgb * lobe_reflectance(reflector));
 
   float uncertainty = surface.simplified ? camera.pixel_size * spread_at(camera, depth) : 0.0;
-  Receiver receiver = Receiver(position_at(camera, pixel, depth), surface.face_normal, uncertainty,
-                               gradient_noise(pixel, camera.noise_index));
+  Receiver receiver = Receiver(position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
   for (uint i = 0; i < lighting.directional_count; ++i) {
     add_directional(radiance, lighting.directional_lights.at[i], lighting.shadows, reflector, receiver);
   }

@@ -33,7 +33,10 @@ vec4 shade_layer(ivec2 pixel, uint64_t key) {
   float alpha;
   Surface surface = evaluate_material(hit, ray_through(pass.camera, pixel), emission, alpha);
   float depth = depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y));
-  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, surface.occlusion);
+  VolumeLight volumes = look_up_volumes(pass.lighting.probes, position_at(pass.camera, pixel, depth),
+                                        surface.face_normal, surface.normal);
+  vec4 reflection;
+  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, surface.occlusion, volumes, reflection);
   return vec4(pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission), 1.0) * alpha;
 }
 

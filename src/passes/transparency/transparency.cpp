@@ -10,7 +10,8 @@ Image blend_transparent(Graph& graph, const Frame& frame, const Instances& insta
                         const Image& colour) {
   if (!visibility.layers) return {};
   const Image reactive = graph.image(Format::r8, colour.size);
-  auto pass = graph.compute("transparency", shaders::transparency_blend, {0, lighting.features});
+  auto pass =
+      graph.compute("transparency", shaders::transparency_blend, {0, lighting.features, lighting.probes.variant()});
   pass.over(colour, BlendLayers{.camera = frame.camera,
                                 .drawn = read_drawn_scene(pass, instances, visibility),
                                 .lighting = lighting.read_by(pass),

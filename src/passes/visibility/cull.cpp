@@ -26,7 +26,7 @@ Queues make_queues(Graph& graph, const Batch& batch) {
 DrawQueues append_to(Graph& graph, Pass& pass, const Batch& batch, const Queues& queues) {
   return {.opaque = pass.append(queues.opaque),
           .cutout = pass.append(queues.cutout),
-          .triangle_tally = pass.merge(batch.shadows ? Buffer<uint>{} : graph.tally("triangles"))};
+          .triangle_tally = pass.merge(batch.is_camera ? graph.tally("triangles") : Buffer<uint>{})};
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ struct Batch {
   Buffer<RasterView> views;
   uint view_count = 1;
   bool shadows = false;
+  bool is_camera = false;  ///< Its triangles count in the frame's report.
 };
 
 /// The most views in one batch, which bounds the memory that culling takes.

@@ -56,7 +56,9 @@ void main() {
   MeshletData meshlet = placed.geometry.meshlets.at[first_meshlet + cluster_in_block - selection.first_cluster];
   RasterView view = pass.views.at[view_index];
   vec4 sphere = sphere_of(placed, meshlet);
+  placed.instance.flags |= view.forced_flags;
   if (!is_in_view(view, sphere) || faces_away(placed, meshlet, view)) return;
+  if (falls_between_pixels(view, sphere, placed.instance.flags)) return;
 
   pass.clusters.at[cluster] = make_cluster(instance, meshlet, selection.lod, view_index);
   bool is_cutout = has(placed, instance_masked | instance_blended);

@@ -10,7 +10,7 @@ layout(local_size_x = cull_block_size) in;
 
 uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
   float nearest = view.orthographic != 0 ? 1.0 : max(distance(sphere.xyz, view.eye) - sphere.w, 0.0);
-  float allowed_error = view.allowed_error * nearest / placed.instance.stretch;
+  float allowed_error = max(view.allowed_error * nearest, view.least_error) / placed.instance.stretch;
   uint lod = 0;
   while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error) ++lod;
   return lod;
@@ -30,7 +30,7 @@ void main() {
     Placed placed = place(pass.scene, gl_GlobalInvocationID.x);
     RasterView view = pass.views.at[gl_WorkGroupID.y];
     vec4 sphere = sphere_of(placed);
-    if (is_in_view(view, sphere)) {
+    if (is_in_view(view, sphere) && !falls_between_pixels(view, sphere, placed.instance.flags)) {
       lod = choose_lod(placed, view, sphere);
       cluster_count = placed.geometry.lods.at[lod].meshlet_count;
     }

@@ -31,6 +31,7 @@ bool is_hidden_already(ivec2 pixel, uint z) {
 }
 
 void add_layer(ivec2 pixel, uint z, uint id) {
+  if (!is_bound(pass.canvas.first_layers)) return;  // Probes keep none.
   uint place = reserve(pass.canvas.layers.header, 1);
   if (place >= capacity_of(pass.canvas.layers.header)) return;
   uint next = atomicExchange(pass.canvas.first_layers.at[index_of(pixel)], place + 1);

@@ -41,11 +41,11 @@ void main() {
   uint vertex = placed.geometry.meshlet_vertices.at[cluster.first_vertex + corner];
   vec4 clip = clip_position(placed, vertex, view.clip_from_world, vec2(view.size));
   gl_Position = on_target(clip, view);
-  instance_flags = placed.instance.flags;
+  instance_flags = placed.instance.flags | view.forced_flags;
   if (cutouts) cutout = cutout_of(pass.canvas, id);
 
-  if (depth_only) {
-    // Keeps a shadow map off its neighbours in the atlas.
+  if (view.size != pass.canvas.size) {
+    // Keeps a view off its neighbours in the atlas.
     vec4 distances = clip.w + vec4(clip.xy, -clip.xy);
     [[unroll]] for (int i = 0; i < 4; ++i)
       gl_ClipDistance[i] = distances[i];

@@ -149,6 +149,7 @@ void main() {
   Cluster cluster = pass.canvas.clusters.at[cluster_index];
   Placed placed = place(pass.canvas.scene, cluster.instance);
   RasterView view = pass.canvas.views.at[view_of(cluster)];
+  placed.instance.flags |= view.forced_flags;
   uint thread = gl_LocalInvocationIndex;
 
   if (thread < vertex_count_of(cluster)) {

@@ -62,7 +62,8 @@ void build_pyramid(Graph& graph, const Buffer<uint64_t>& visibility, const Pyram
 
 Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& instances) {
   const RasterView view = camera_view(frame);
-  const Batch batch{.name = "visibility", .instances = instances, .views = graph.upload(std::vector{view})};
+  const Batch batch{
+      .name = "visibility", .instances = instances, .views = graph.upload(std::vector{view}), .is_camera = true};
   const RasterTarget target = empty_target(graph, view.size, instances.any_blended);
 
   const auto [shape, texel_count] = pyramid_shape(view.size);

@@ -10,7 +10,7 @@ BEGIN_SHARED(passes)
 /// maximum keeps the nearest. An id is a cluster's index, then this many bits for the triangle in it. 0 is no surface.
 const int triangle_bits = 7;
 
-/// The camera or one shadow map.
+/// The camera, one shadow map, or one face of a probe.
 struct RasterView {
   mat4 clip_from_world;
   uvec2 origin;  ///< Of its rectangle in the target, in pixels.
@@ -19,7 +19,8 @@ struct RasterView {
   uint orthographic;
   float allowed_error;  ///< How far a LOD may stray, in metres: at a distance of 1 m, unless orthographic.
   float range;          ///< Nothing further than this from the eye is drawn. Perspective only.
-  uint unused[2];
+  float least_error;    ///< How far a LOD may stray however near it is, in metres.
+  uint forced_flags;    ///< Instances are drawn as if they had these flags too.
 };
 DECLARE_BUFFER(RasterView, 16)
 

@@ -59,17 +59,20 @@ ReflectionProbeId ProbeBoxes::add(const ReflectionProbe& probe) {
   if (reflection_probes_.size() == max_reflection_probes) {
     fail("a scene holds at most {} reflection probes", max_reflection_probes);
   }
+  ++revision_;
   return reflection_probes_.emplace(ReflectionProbeId{++reflection_probes_added_}, probe).first->first;
 }
 
 void ProbeBoxes::change(ReflectionProbeId id, const ReflectionProbe& probe) {
   check_id(id);
   check_values(probe);
+  ++revision_;
   reflection_probes_[id] = probe;
 }
 
 void ProbeBoxes::remove(ReflectionProbeId id) {
   check_id(id);
+  ++revision_;
   reflection_probes_.erase(id);
 }
 
@@ -93,6 +96,7 @@ IrradianceVolumeId ProbeBoxes::add(const IrradianceVolume& volume) {
     fail("a scene holds at most {} irradiance volumes", max_irradiance_volumes);
   }
   check_room_for(volume, {});
+  ++revision_;
   return volumes_.emplace(IrradianceVolumeId{++volumes_added_}, volume).first->first;
 }
 
@@ -100,11 +104,13 @@ void ProbeBoxes::change(IrradianceVolumeId id, const IrradianceVolume& volume) {
   check_id(id);
   check_values(volume);
   check_room_for(volume, id);
+  ++revision_;
   volumes_[id] = volume;
 }
 
 void ProbeBoxes::remove(IrradianceVolumeId id) {
   check_id(id);
+  ++revision_;
   volumes_.erase(id);
 }
 

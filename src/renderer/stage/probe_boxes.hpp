@@ -18,6 +18,10 @@ class ProbeBoxes {
   void change(IrradianceVolumeId id, const IrradianceVolume& volume);
   void remove(IrradianceVolumeId id);
 
+  [[nodiscard]] bool empty() const { return reflection_probes_.empty() && volumes_.empty(); }
+  /// It counts the changes.
+  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+
   // In the order in which they were added.
   [[nodiscard]] std::vector<ReflectionProbe> reflection_probes() const;
   [[nodiscard]] std::vector<IrradianceVolume> volumes() const;
@@ -31,6 +35,7 @@ class ProbeBoxes {
   std::map<IrradianceVolumeId, IrradianceVolume> volumes_;
   std::uint32_t reflection_probes_added_ = 0;
   std::uint32_t volumes_added_ = 0;
+  std::uint32_t revision_ = 0;
 };
 
 }  // namespace rushlight::renderer

@@ -17,6 +17,13 @@ void check_reach(const Box& bounds) {
   if (!within) fail("the model reaches further than {:g} m from the origin", farthest_place);
 }
 
+/// Infinite if it reflects nothing. A texture may take any roughness down to 0.
+float least_roughness_of(const scene::Material& material) {
+  const bool reflects = material.workflow != scene::Workflow::unlit && material.metallic + material.specular_weight > 0;
+  if (!reflects) return std::numeric_limits<float>::infinity();
+  return material.texture(scene::Slot::metallic_roughness) ? 0 : material.roughness;
+}
+
 }  // namespace
 
 void Stage::Census::count(const Object& object, int sign) {
@@ -29,6 +36,8 @@ void Stage::Census::count(const Object& object, int sign) {
     if ((flags & (passes::instance_masked | passes::instance_blended)) != 0) cutout += sign;
     if ((flags & passes::instance_blended) != 0) blended += sign;
     if (material.bloom != 1) own_bloom += sign;
+    const float roughness = least_roughness_of(material);
+    if ((least_roughnesses[roughness] += sign) == 0) least_roughnesses.erase(roughness);
   }
 }
 
@@ -114,6 +123,7 @@ void Stage::set_environment(Colour radiance, std::shared_ptr<const LinearPicture
   environment_ = panorama ? context_->upload(panorama).data : passes::EnvironmentData{.scale = to_glm(radiance)};
   environment_.scale *= static_cast<float>(intensity);
   panorama_ = std::move(panorama);
+  ++environments_set_;
 }
 
 void Stage::set_time(double seconds) {
@@ -160,6 +170,17 @@ void Stage::settle() {
   }
 }
 
+passes::ProbeScene Stage::probe_scene() {
+  settle();
+  return {.reflection_probes = probe_boxes_.reflection_probes(),
+          .volumes = probe_boxes_.volumes(),
+          .lights = all_lights(),
+          .boxes_revision = probe_boxes_.revision(),
+          .environment_revision = environments_set_,
+          .geometry_revision = changes_.revision,
+          .changes = changes_.spheres};
+}
+
 Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision) {
   settle();
   context_->tidy();
@@ -185,7 +206,9 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
           .lights = all_lights(),
           .casters = casters,
           .ambient = {.environment = environment_, .brdf_table = context_->brdf_table()},
-          .bloom_varies = census_.own_bloom > 0};
+          .bloom_varies = census_.own_bloom > 0,
+          .least_roughness = census_.least_roughnesses.empty() ? std::numeric_limits<float>::infinity()
+                                                               : census_.least_roughnesses.begin()->first};
 }
 
 uint Stage::mark_drawn() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "passes/lighting/lighting.hpp"
+#include "passes/probes/store.hpp"
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
@@ -23,6 +24,7 @@ struct Snapshot {
   passes::Casters casters;
   passes::Ambient ambient;
   bool bloom_varies = false;  ///< Some material's bloom is not 1.
+  float least_roughness = 1;  ///< Of any surface that reflects.
 };
 
 /// What is behind a `Scene`. A frame's cost on the host follows what changed, not what is there.
@@ -49,6 +51,8 @@ class Stage {
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
 
   ProbeBoxes& probe_boxes() { return probe_boxes_; }
+  /// It holds until the scene next changes.
+  passes::ProbeScene probe_scene();
 
   void set_time(double seconds);
   [[nodiscard]] double time() const { return time_; }
@@ -68,6 +72,7 @@ class Stage {
     std::int64_t blended = 0;
     std::int64_t own_bloom = 0;
     std::int64_t lights = 0;
+    std::map<float, std::int64_t> least_roughnesses;  ///< How many instances have each.
 
     void count(const Object& object, int sign);
   };
@@ -93,6 +98,7 @@ class Stage {
   uint lights_added_ = 0;
   std::shared_ptr<const LinearPicture> panorama_;
   passes::EnvironmentData environment_{};
+  uint environments_set_ = 0;
   ProbeBoxes probe_boxes_;
 
   Mirror<passes::Instance> instances_;

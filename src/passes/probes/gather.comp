@@ -1,0 +1,25 @@
+#version 460
+// Looks the volumes up for one pixel in each square.
+
+#include "passes/camera/camera.glsl"
+#include "passes/material/surface.glsl"
+#include "passes/probes/gathered.glsl"
+#include "passes/probes/update.h"
+
+PARAMETERS(GatherVolumes);
+PIXEL_SHADER;
+
+void main() {
+  ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+  if (!is_inside(texel, pass.size)) return;
+  ivec2 pixel = texel * int(pass.stride);
+  float depth = fetch(pass.depth, pixel).x;
+  if (depth == 0.0) {
+    store_uint(pass.target, texel, uvec4(0));
+    return;
+  }
+  Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
+  vec3 position = position_at(pass.camera, pixel, depth);
+  VolumeLight light = volume_light(pass.probes, position, surface.face_normal, surface.normal);
+  store_uint(pass.target, texel, pack_gathered(light, depth, surface.normal));
+}
