@@ -8,6 +8,7 @@ rushlight_library(passes
   grade/grade.cpp
   hidden/hidden.cpp
   lighting/lighting.cpp
+  material/features.cpp
   material/material.cpp
   probes/cubes.cpp
   probes/layout.cpp
@@ -22,6 +23,7 @@ rushlight_library(passes
   shadows/shadows.cpp
   ssao/ssao.cpp
   ssr/ssr.cpp
+  subsurface/subsurface.cpp
   taa/taa.cpp
   transparency/transparency.cpp
   visibility/cull.cpp
@@ -60,8 +62,10 @@ rushlight_shaders(rushlight_passes
   ssr/composite.comp
   ssr/temporal.comp
   ssr/trace.comp
+  subsurface/blur.comp
   taa/resolve.comp
   transparency/blend.comp
+  transparency/halve.comp
   visibility/cull_clusters.comp
   visibility/cull_instances.comp
   visibility/cull_retries.comp

@@ -50,11 +50,11 @@ struct Painter {
   [[nodiscard]] Image radiance(const Surfaces& seen) const {
     const Lighting lighting = prepare_lights();
     const Image fallback = reflection_fallback(graph, frame, seen.gbuffer, scene.least_roughness);
-    const Image colour =
+    const Image opaque =
         shade_opaque(graph, frame, seen.gbuffer, lighting, seen.occlusion, pre_exposure, hidden, {}, fallback);
-    reflect_screen(graph, frame, seen.gbuffer, pre_exposure, scene.ambient.brdf_table, fallback, colour);
-    const Image reactive =
-        blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, pre_exposure, hidden, colour);
+    reflect_screen(graph, frame, seen.gbuffer, pre_exposure, scene.ambient.brdf_table, fallback, opaque);
+    const auto [colour, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting,
+                                                      pre_exposure, hidden, seen.gbuffer.depth, opaque);
 
     if (frame.accumulating) return accumulate(graph, colour, sample.index);
     if (!wants_taa(frame.settings)) return colour;

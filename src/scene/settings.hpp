@@ -69,6 +69,15 @@ inline const Number<float> ssao_radius{
 inline const Number<float> ssao_strength{"ssao.strength", 1, {0, 4}, "The power that visibility is raised to."};
 inline const Switch ssao_half_resolution{"ssao.half_resolution", true, "Works on a quarter of the pixels."};
 
+inline const Switch clearcoat_enabled{"clearcoat.enabled", true, "Materials show their clearcoat."};
+inline const Switch sheen_enabled{"sheen.enabled", true, "Cloth shows its sheen."};
+inline const Switch hair_enabled{"hair.enabled", true, "Hair is lit as strands. When off, it is a plain surface."};
+inline const Switch foliage_enabled{"foliage.enabled", true, "Leaves let light through."};
+inline const Switch subsurface_enabled{"subsurface.enabled", true,
+                                       "Light spreads under skin, and shows through its thin parts."};
+inline const Switch refraction_enabled{"refraction.enabled", true,
+                                       "Glass bends and blurs what is behind it. When off, it only tints."};
+
 inline const Switch probes_enabled{"probes.enabled", true,
                                    "Irradiance volumes and reflection probes light their boxes."};
 inline const Number<uint> probes_bounces{

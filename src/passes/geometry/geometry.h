@@ -24,6 +24,17 @@ const uint slot_sheen_colour = 13;
 const uint slot_sheen_roughness = 14;
 const uint slot_subsurface = 15;
 
+// What a material needs beyond the standard model. Shaders hold code only for those that the scene has.
+const uint feature_clearcoat = 1;
+const uint feature_sheen = 2;
+const uint feature_skin = 4;
+const uint feature_hair = 8;
+const uint feature_foliage = 16;
+const uint feature_glass = 32;
+const uint feature_bending = 64;    ///< Glass with a volume.
+const uint feature_frosting = 128;  ///< Rough glass.
+const uint feature_count = 8;
+
 struct MaterialTexture {
   mat3x2 texture_from_uv;
   Texture image;
@@ -43,7 +54,20 @@ struct MaterialData {
   float alpha_cutoff;
   float bloom;
   uint unlit;
-  uint unused;
+  uint features;
+  vec3 sheen_colour;
+  float sheen_roughness;
+  vec3 absorption;  ///< Of the volume, per metre.
+  float thickness;
+  vec3 scatter_distance;
+  float share;  ///< The shading model's: `subsurface` or `translucency`.
+  float clearcoat;
+  float clearcoat_roughness;
+  float clearcoat_normal_scale;
+  float transmission;
+  vec2 strand_in_uv;
+  float cuticle_tilt;  ///< Radians.
+  float inverse_ior;
   MaterialTexture textures[16];
 };
 DECLARE_BUFFER(MaterialData, 16)
@@ -103,6 +127,8 @@ const uint instance_is_points = 128;
 const uint instance_is_lines = 256;
 /// It emits evenly, like a bulb or a flame. Its back faces cast no shadow, so that a light inside it shines out.
 const uint instance_glows = 512;
+/// It transmits light, so it is a transparent layer whatever its alpha.
+const uint instance_glass = 1024;
 
 /// One primitive in one place. Its origin is split into two floats, whose sum is exact to 14 digits.
 struct Instance {

@@ -13,6 +13,7 @@ struct Instances {
   std::uint64_t meshlet_count = 0;  ///< At full detail.
   bool any_cutout = false;          ///< Some are masked or blended.
   bool any_blended = false;
+  uint features = 0;  ///< The `feature_` bits of all their materials.
   dvec3 camera_position{};
   uint last_revision = 0;
 

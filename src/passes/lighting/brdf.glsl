@@ -33,6 +33,13 @@ float smith_term(float cosine, float alpha_squared) {
   return cosine + sqrt(mix(cosine * cosine, 1.0, alpha_squared));
 }
 
+// `part` is one of the square tables of `bake::brdf_table`.
+vec2 table_entry(Texture brdf_table, int part, float cosine, float roughness) {
+  vec2 size = vec2(textureSize(float_textures[slot_of(brdf_table)], 0));
+  vec2 entry = vec2(sqrt(cosine), roughness) * (size.x - 1.0) + vec2(0.0, part * size.x);
+  return filtered(brdf_table, (entry + 0.5) / size).xy;
+}
+
 Reflector reflector_of(Surface surface, vec3 to_eye, Texture brdf_table) {
   Reflector reflector;
   reflector.normal = surface.normal;
@@ -42,10 +49,7 @@ Reflector reflector_of(Surface surface, vec3 to_eye, Texture brdf_table) {
   reflector.eye_masking = smith_term(reflector.eye_cosine, reflector.alpha_squared);
   reflector.albedo = surface.base_colour * (1.0 - surface.metallic);
   reflector.coat = vec2(max_of(surface.reflectance), 1.0) * surface.specular_weight;
-
-  vec2 table_size = vec2(textureSize(float_textures[slot_of(brdf_table)], 0));
-  vec2 entry = vec2(sqrt(reflector.eye_cosine), surface.roughness) * (table_size - 1.0);
-  reflector.split_sum = filtered(brdf_table, (entry + 0.5) / table_size).xy;
+  reflector.split_sum = table_entry(brdf_table, 0, reflector.eye_cosine, surface.roughness);
 
   vec3 head_on = mix(surface.reflectance * surface.specular_weight, surface.base_colour, surface.metallic);
   vec3 compensation = 1.0 + head_on * (1.0 / (reflector.split_sum.x + reflector.split_sum.y) - 1.0);

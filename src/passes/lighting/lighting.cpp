@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "passes/ssr/ssr.hpp"
+#include "passes/subsurface/subsurface.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
@@ -124,20 +125,34 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                    const Image& diffuse, const Image& reflection_fallback) {
   const VolumeLighting volume_light = gather_volume_light(graph, frame, lighting.probes, gbuffer);
   const Image colour = gbuffer.emission;
-  auto pass = graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features, lighting.probes.variant()});
-  pass.over(colour, ShadeOpaque{.camera = frame.camera,
-                                .lighting = lighting.read_by(pass),
-                                .pre_exposure = pre_exposure.read_by(pass),
-                                .hidden = hidden.read_by(pass),
-                                .occlusion = occlusion.read_by(pass),
-                                .volume_light = volume_light.read_by(pass),
-                                .depth = pass.read(gbuffer.depth),
-                                .surface = pass.read(gbuffer.surface),
-                                .emission = pass.read(colour),
-                                .colour = pass.write(colour),
-                                .diffuse = pass.write(diffuse),
-                                .fallback = pass.write(reflection_fallback),
-                                .untraced_roughness = untraced_roughness(frame.settings)});
+  const auto parameters = [&](Pass& pass, const Image& skin_light) {
+    return ShadeOpaque{.camera = frame.camera,
+                       .lighting = lighting.read_by(pass),
+                       .pre_exposure = pre_exposure.read_by(pass),
+                       .hidden = hidden.read_by(pass),
+                       .finish_tiles = pass.read(gbuffer.finish_tiles),
+                       .occlusion = occlusion.read_by(pass),
+                       .volume_light = volume_light.read_by(pass),
+                       .depth = pass.read(gbuffer.depth),
+                       .surface = pass.read(gbuffer.surface),
+                       .finish = pass.read(gbuffer.finish),
+                       .emission = pass.read(colour),
+                       .skin_light = pass.write(skin_light),
+                       .colour = pass.write(colour),
+                       .diffuse = pass.write(diffuse),
+                       .fallback = pass.write(reflection_fallback),
+                       .untraced_roughness = untraced_roughness(frame.settings)};
+  };
+  auto standard =
+      graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features, lighting.probes.variant()});
+  standard.over(colour, parameters(standard, {}));
+  if (gbuffer.features == 0) return colour;
+
+  const Image skin_light = gbuffer.skin_tiles ? graph.image_like(colour) : Image{};
+  auto finishes = graph.compute("lighting.finishes", shaders::lighting_opaque,
+                                {gbuffer.features, lighting.features, lighting.probes.variant()});
+  finishes.over(gbuffer.finish_tiles, parameters(finishes, skin_light));
+  scatter_under_skin(graph, frame, gbuffer, pre_exposure, skin_light, colour);
   return colour;
 }
 

@@ -79,11 +79,14 @@ struct ShadeOpaque {
   LightingData lighting;
   PreExposureData pre_exposure;
   HiddenMask hidden;
+  ReadsList(uint) finish_tiles;
   OcclusionData occlusion;
   GatheredLight volume_light;
   Texture depth;
   Texture surface;
+  Texture finish;
   Texture emission;
+  Target skin_light;
   Target colour;
   Target diffuse;   ///< May be no image.
   Target fallback;  ///< May be no image. For screen-space reflections: the radiance that they replace, and its weight.

@@ -1,7 +1,11 @@
 #version 460
 // Lights the G-buffer and fills in the background. Alpha is coverage.
+//
+// The variant with no features runs over the picture and leaves out the surfaces that have a finish. Another runs over
+// the tiles that show those, so its registers do not slow the rest.
 
 #include "passes/lighting/shade.glsl"
+#include "passes/material/tiles.h"
 #include "passes/probes/gathered.glsl"
 #include "passes/ssao/upsample.glsl"
 
@@ -9,10 +13,11 @@ PARAMETERS(ShadeOpaque);
 PIXEL_SHADER;
 
 void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  ivec2 pixel = material_features == 0 ? ivec2(gl_GlobalInvocationID.xy) : listed_pixel(pass.finish_tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
   float depth = fetch(pass.depth, pixel).x;
   if (depth == 0.0) {
+    if (material_features != 0) return;
     bool skipped = cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped;
     vec3 sky = skipped ? vec3(0.0) : background_towards(pass.lighting.environment, ray_through(pass.camera, pixel));
     store(pass.colour, pixel, vec4(pre_exposed(pass.pre_exposure, sky), 0.0));
@@ -20,17 +25,24 @@ void main() {
   }
 
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
+  if (has_finish(surface.model) != (material_features != 0)) return;
+  Finish finish = material_features == 0 ? no_finish : unpack_finish(fetch_uint(pass.finish, pixel));
   float visibility = min(surface.occlusion, visibility_at(pass.occlusion, pixel, depth));
   VolumeLight volumes = no_volume_light;
   if (probe_kinds != 0) volumes = gathered_light_at(pass.volume_light, pixel, depth, surface.normal);
   vec4 reflection;
-  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, visibility, volumes, reflection);
+  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, finish, visibility, volumes, reflection);
   if (exists(pass.fallback) && surface.roughness < pass.untraced_roughness) {
     store(pass.fallback, pixel, vec4(pre_exposed(pass.pre_exposure, reflection.rgb), reflection.a));
+  }
+  if (exists(pass.diffuse)) store(pass.diffuse, pixel, vec4(pre_exposed(pass.pre_exposure, radiance.diffuse), 1.0));
+  if (is_skin(surface.model)) {
+    vec3 light = pre_exposed(pass.pre_exposure, radiance.diffuse / skin_colour(surface.base_colour));
+    store(pass.skin_light, pixel, vec4(light, finish.share));
+    radiance.diffuse *= 1.0 - finish.share;
   }
 
   vec3 colour = pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular);
   if (surface.emits) colour = min(colour + fetch(pass.emission, pixel).rgb, pass.pre_exposure.largest);
   store(pass.colour, pixel, vec4(colour, 1.0));
-  if (exists(pass.diffuse)) store(pass.diffuse, pixel, vec4(pre_exposed(pass.pre_exposure, radiance.diffuse), 1.0));
 }

@@ -4,22 +4,38 @@
 
 #include "passes/camera/camera.glsl"
 #include "passes/common/noise.glsl"
-#include "passes/lighting/area.glsl"
-#include "passes/lighting/environment.glsl"
+#include "passes/lighting/lobes.glsl"
+#include "passes/shadows/thickness.glsl"
 
-void add_directional(inout Radiance radiance, LightData light, ShadowData shadows, Reflector reflector,
-                     Receiver receiver) {
-  Source source = directional_source(light);
-  if (dot(reflector.normal, top_of(source, reflector.normal)) <= 0.0) return;
-  source.illuminance *= directional_shadow(light, shadows, receiver).lit;
-  if (source.illuminance != vec3(0.0)) add_source(radiance, reflector, source);
+// A sheet is shadowed on the side that the light falls on.
+Receiver lit_side(Receiver receiver, Lobes lobes, Source source) {
+  if (is_sheet(lobes) && dot(receiver.face_normal, source.to_light) < 0.0) receiver.face_normal *= -1.0;
+  return receiver;
 }
 
-void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Reflector reflector, Receiver receiver) {
+void add_directional(inout Radiance radiance, LightData light, ShadowData shadows, Lobes lobes, Reflector reflector,
+                     Receiver receiver) {
+  Source source = directional_source(light);
+  if (is_skin_lit_from_behind(lobes, reflector, source)) {
+    float thickness = cascade_thickness(shadows, light.first_map, light.map_count, receiver);
+    add_source_through_skin(radiance, lobes, reflector, source, thickness);
+  }
+  if (!takes_light_from(lobes, reflector, source)) return;
+  source.illuminance *= directional_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
+  if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
+}
+
+void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Lobes lobes, Reflector reflector,
+               Receiver receiver) {
   Source source = local_source(light, receiver.position);
-  if (source.illuminance == vec3(0.0) || dot(reflector.normal, top_of(source, reflector.normal)) <= 0.0) return;
-  source.illuminance *= local_shadow(light, shadows, receiver).lit;
-  if (source.illuminance != vec3(0.0)) add_source(radiance, reflector, source);
+  if (source.illuminance == vec3(0.0)) return;
+  if (is_skin_lit_from_behind(lobes, reflector, source)) {
+    float thickness = local_thickness(shadows, light.first_map, light.map_count, receiver, light.position);
+    add_source_through_skin(radiance, lobes, reflector, source, thickness);
+  }
+  if (!takes_light_from(lobes, reflector, source)) return;
+  source.illuminance *= local_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
+  if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
 uint cell_of(CellGrid grid, ivec2 pixel, float depth) {
@@ -30,27 +46,31 @@ uint cell_of(CellGrid grid, ivec2 pixel, float depth) {
 
 // `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base
 // mirrors, and the part of the base's reflectance that the layers over it leave.
-Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, float visibility,
-               VolumeLight volumes, out vec4 reflection) {
+Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish,
+               float visibility, VolumeLight volumes, out vec4 reflection) {
   reflection = vec4(0.0);
   if (surface.model == model_unlit) return Radiance(vec3(0.0), vec3(0.0));
   Reflector reflector = reflector_of(surface, -ray_through(camera, pixel), lighting.brdf_table);
+  Lobes lobes = lobes_of(surface, finish, reflector, lighting.brdf_table);
   vec3 position = position_at(camera, pixel, depth);
   Surroundings around = Surroundings(lighting.environment, lighting.probes, volumes, position, surface.face_normal);
-  reflection = vec4(reflection_from(around, reflector, surface.roughness, visibility), 1.0);
+  reflection = vec4(reflection_from(around, reflector, surface.roughness, visibility),
+                    is_hair(lobes.model) ? 0.0 : lobes.uncovered);
   Radiance radiance =
       Radiance(indirect_diffuse(around, reflector, visibility), reflection.rgb * lobe_reflectance(reflector));
+  add_surroundings(radiance, lobes, reflector, around, surface.roughness, visibility);
 
   float uncertainty = surface.simplified ? camera.pixel_size * spread_at(camera, depth) : 0.0;
   Receiver receiver = Receiver(position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
   for (uint i = 0; i < lighting.directional_count; ++i) {
-    add_directional(radiance, lighting.directional_lights.at[i], lighting.shadows, reflector, receiver);
+    add_directional(radiance, lighting.directional_lights.at[i], lighting.shadows, lobes, reflector, receiver);
   }
 
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting.shadows, reflector, receiver);
+      add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting.shadows, lobes, reflector,
+                receiver);
     }
   }
   // Negative lights are summed with the rest, so that their order does not matter.

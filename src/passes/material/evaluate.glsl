@@ -58,7 +58,7 @@ vec4 texel(Hit hit, uint slot) {
   return textureGrad(VARYING_SAMPLER(use.image), uv, per_x, per_y);
 }
 
-vec3 mapped_normal(Hit hit, vec3 normal) {
+vec3 mapped_normal(Hit hit, vec3 normal, uint slot, float scale) {
   vec3 tangent = vec3(0.0);
   uint word;
   [[unroll]] for (int i = 0; i < 3; ++i) {
@@ -70,13 +70,19 @@ vec3 mapped_normal(Hit hit, vec3 normal) {
   bool flipped = (word >> 31 != 0) != has(hit.placed, instance_mirrored);
   vec3 bitangent = cross(normal, tangent) * (flipped ? -1.0 : 1.0);
 
-  vec3 bump = texel(hit, slot_normal).xyz * 2.0 - 1.0;
+  vec3 bump = texel(hit, slot).xyz * 2.0 - 1.0;
   if (bump.z == -1.0) bump.z = sqrt(saturate(1.0 - dot(bump.xy, bump.xy)));  // The map has only two channels.
-  bump.xy *= hit.placed.instance.material.at[0].normal_scale;
+  bump.xy *= scale;
   return normalise_or(mat3(tangent, bitangent, normal) * bump, normal);
 }
 
-void set_normals(inout Surface surface, Hit hit, vec3 ray) {
+struct Normals {
+  vec3 shading;
+  vec3 face;
+};
+
+// `slot` is the normal map's, and `scale` its strength.
+Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
   Reads(Vertex) vertices = hit.placed.geometry.vertices;
   Vertex corners[3] = {vertices.at[hit.vertices.x], vertices.at[hit.vertices.y], vertices.at[hit.vertices.z]};
   mat3 world_from_normal = cofactors(axes_of(hit.placed)) * (has(hit.placed, instance_mirrored) ? -1.0 : 1.0);
@@ -91,15 +97,16 @@ void set_normals(inout Surface surface, Hit hit, vec3 ray) {
       blend += unpack_direction(corners[i].normal, 16) * hit.weights.here[i];
     normal = normalise_or(world_from_normal * blend, face);
   }
-  if (uses(hit, slot_normal) && is_bound(hit.placed.geometry.tangents)) normal = mapped_normal(hit, normal);
-  surface.normal = from_behind && has(hit.placed, instance_double_sided) ? -normal : normal;
-  surface.face_normal = from_behind ? -face : face;
+  if (uses(hit, slot) && is_bound(hit.placed.geometry.tangents)) normal = mapped_normal(hit, normal, slot, scale);
+  return Normals(from_behind && has(hit.placed, instance_double_sided) ? -normal : normal, from_behind ? -face : face);
 }
 
 Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
   Reads(MaterialData) material = hit.placed.instance.material;
+  Normals normals = normals_at(hit, ray, slot_normal, material.at[0].normal_scale);
   Surface surface;
-  set_normals(surface, hit, ray);
+  surface.normal = normals.shading;
+  surface.face_normal = normals.face;
 
   vec4 colour = material.at[0].base_colour * texel(hit, slot_base_colour);
   if (is_bound(hit.placed.geometry.colours))

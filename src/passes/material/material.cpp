@@ -1,8 +1,29 @@
 #include "passes/material/material.hpp"
 
+#include "passes/material/features.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
+namespace {
+
+constexpr uint opaque_features = feature_clearcoat | feature_sheen | feature_skin | feature_hair | feature_foliage;
+
+struct Tiles {
+  Buffer<uint> listed{};
+  List<uint> list{};
+
+  TileSet filled_by(Pass& pass) const { return {.listed = pass.merge(listed), .tiles = pass.append(list)}; }
+};
+
+Tiles no_tiles_yet(Graph& graph, const std::string& name, uvec2 picture_size) {
+  const uvec2 counts = divide_up(picture_size, uvec2(pixel_group_width, pixel_group_height));
+  const uint count = counts.x * counts.y;
+  const Buffer<uint> listed = graph.buffer<uint>(name + ".listed", count);
+  graph.zero("material.clear", listed);
+  return {.listed = listed, .list = graph.list<uint>(name, {.least_capacity = count})};
+}
+
+}  // namespace
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility) {
   return {.clip_from_world = visibility.clip_from_world,
@@ -13,16 +34,26 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
                           const PreExposure& pre_exposure, const Hidden& hidden) {
   const uvec2 size = frame.camera.size;
+  const uint features = enabled_features(frame.settings, instances.features) & opaque_features;
+  const Tiles finish_tiles = features != 0 ? no_tiles_yet(graph, "material.finish_tiles", size) : Tiles{};
+  const Tiles skin_tiles = (features & feature_skin) != 0 ? no_tiles_yet(graph, "material.skin_tiles", size) : Tiles{};
   const GBuffer gbuffer{.depth = graph.image(Format::r32f, size),
                         .surface = graph.image(Format::rgba32u, size),
                         .motion = graph.image(Format::rg16f, size),
-                        .emission = graph.image(pre_exposure.format, size)};
-  auto pass = graph.compute("material", shaders::material_resolve);
+                        .emission = graph.image(pre_exposure.format, size),
+                        .features = features,
+                        .finish = features != 0 ? graph.image(Format::rgba32u, size) : Image{},
+                        .finish_tiles = finish_tiles.list,
+                        .skin_tiles = skin_tiles.list};
+  auto pass = graph.compute("material", shaders::material_resolve, {features});
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
                                    .pre_exposure = pre_exposure.read_by(pass),
                                    .hidden = hidden.read_by(pass),
                                    .visibility = pass.read(visibility.pixels),
+                                   .finish_tiles = finish_tiles.filled_by(pass),
+                                   .skin_tiles = skin_tiles.filled_by(pass),
+                                   .finish = pass.write(gbuffer.finish),
                                    .depth = pass.write(gbuffer.depth),
                                    .surface = pass.write(gbuffer.surface),
                                    .motion = pass.write(gbuffer.motion),

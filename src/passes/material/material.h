@@ -4,6 +4,7 @@
 #include "passes/camera/camera.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
+#include "passes/material/tiles.h"
 #include "passes/visibility/visibility.h"
 
 BEGIN_SHARED(passes)
@@ -21,6 +22,9 @@ struct ResolveMaterials {
   PreExposureData pre_exposure;
   HiddenMask hidden;
   Reads(uint64_t) visibility;
+  TileSet finish_tiles;
+  TileSet skin_tiles;
+  Target finish;
   Target depth;
   Target surface;
   Target motion;

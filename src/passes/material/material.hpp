@@ -12,6 +12,10 @@ struct GBuffer {
   Image surface;   ///< See surface.glsl.
   Image motion;    ///< Pixels, from the last frame to this one.
   Image emission;  ///< Pre-exposed, and written only where the surface emits. Lighting turns it into the colour image.
+  uint features = 0;  ///< The `feature_` bits that its surfaces may have. With none, what follows is no resources.
+  Image finish{};     ///< See finish.glsl. Written only where the surface has one.
+  List<uint> finish_tiles{};  ///< The tiles with such a surface. See tiles.h.
+  List<uint> skin_tiles{};    ///< No resource unless the features include skin.
 };
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);

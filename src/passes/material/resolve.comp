@@ -1,10 +1,16 @@
 #version 460
 // Turns the visibility buffer into the G-buffer. On the background it writes depth and motion alone, both 0.
 
-#include "passes/material/evaluate.glsl"
+#include "passes/material/evaluate_finish.glsl"
 
 PARAMETERS(ResolveMaterials);
 PIXEL_SHADER;
+
+void store_finish(ivec2 pixel, Finish finish, uint model) {
+  store_uint(pass.finish, pixel, pack_finish(finish, model));
+  add_own_tile(pass.finish_tiles);
+  if (is_skin(model)) add_own_tile(pass.skin_tiles);
+}
 
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
@@ -21,7 +27,10 @@ void main() {
   vec3 before = position_at(pass.camera, pixel, depth) + step_back(hit);
   vec3 emission;
   float alpha;
-  Surface surface = evaluate_material(hit, ray_through(pass.camera, pixel), emission, alpha);
+  vec3 ray = ray_through(pass.camera, pixel);
+  Surface surface = evaluate_material(hit, ray, emission, alpha);
+  Finish finish = evaluate_finish(hit, ray, surface, emission);
+  if (material_features != 0 && has_finish(surface.model)) store_finish(pixel, finish, surface.model);
 
   store(pass.depth, pixel, vec4(depth));
   store(pass.motion, pixel, motion_of(pass.camera, pixel, vec4(before, 1.0)).xyxy);

@@ -2,7 +2,7 @@
 //   x  normal 24, shading model 3, emits 1, bloom 4
 //   y  face normal 16, roughness 8, metallic 7, simplified 1
 //   z  base colour 24, baked occlusion 8
-//   w  the shading model's own values. The standard one's are reflectance 24 and specular weight 8.
+//   w  reflectance 24, specular weight 8
 // Colours are stored as their square roots, which spends the bits where the eye sees them. Emission goes straight to
 // the colour image, and only where there is some.
 #ifndef RUSHLIGHT_MATERIAL_SURFACE_GLSL
@@ -12,6 +12,11 @@
 
 const uint model_standard = 0;
 const uint model_unlit = 1;
+// These have a finish too: see finish.glsl.
+const uint model_layered = 2;
+const uint model_skin = 3;
+const uint model_hair = 4;
+const uint model_foliage = 5;
 
 struct Surface {
   uint model;

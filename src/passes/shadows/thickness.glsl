@@ -10,6 +10,7 @@
 const float unknown_thickness = 1e30;
 
 // A texel under its face, or at a silhouette the texels round it would see past the thing that it is part of.
+// The thickness gets that texel back, so a coarse map makes nothing look thinner than it is.
 vec4 sunk(Receiver receiver, float texel_size) {
   return vec4(receiver.position - receiver.face_normal * texel_size, 1.0);
 }
@@ -27,7 +28,7 @@ float cascade_thickness(ShadowData shadows, uint first_map, uint map_count, Rece
     vec3 point = (map.atlas_from_world * sunk(receiver, map.texel_size)).xyz;
     if (room_in_cascade(map, point.xy, 0.0) <= 0.0) continue;
     float z_per_metre = length(transpose(map.atlas_from_world)[2].xyz);
-    thickness = max(blocker_z(shadows, point) - point.z, 0.0) / z_per_metre;
+    thickness = max(blocker_z(shadows, point) - point.z, 0.0) / z_per_metre + map.texel_size;
   }
   return thickness;
 }
@@ -35,14 +36,15 @@ float cascade_thickness(ShadowData shadows, uint first_map, uint map_count, Rece
 float local_thickness(ShadowData shadows, uint first_map, uint map_count, Receiver receiver, vec3 light_position) {
   if (map_count == 0) return unknown_thickness;
   float light_distance = distance(receiver.position, light_position);
-  vec4 position = sunk(receiver, shadows.maps.at[first_map].texel_size * light_distance);
+  float texel_size = shadows.maps.at[first_map].texel_size * light_distance;
+  vec4 position = sunk(receiver, texel_size);
   ShadowMap map = shadows.maps.at[first_map + (map_count > 1 ? cube_face(position.xyz - light_position) : 0)];
   vec4 projected = map.atlas_from_world * position;
   if (!(projected.w > 0.0)) return unknown_thickness;
   vec3 point = projected.xyz / projected.w;
   point.xy = clamp(point.xy, map.centre - map.reach, map.centre + map.reach);
   // z is inversely proportional to the distance from the light.
-  return light_distance * saturate(1.0 - point.z / blocker_z(shadows, point));
+  return light_distance * saturate(1.0 - point.z / blocker_z(shadows, point)) + texel_size;
 }
 
 #endif

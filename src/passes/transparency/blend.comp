@@ -2,11 +2,12 @@
 // Shades each pixel's transparent layers, nearest first, and lays them over what is behind.
 
 #include "passes/lighting/shade.glsl"
-#include "passes/material/evaluate.glsl"
 #include "passes/transparency/transparency.h"
 
 PARAMETERS(BlendLayers);
 PIXEL_SHADER;
+
+#include "passes/transparency/refraction.glsl"
 
 const int most_layers_shaded = 64;
 const int most_layers_searched = 512;
@@ -26,18 +27,44 @@ uint64_t nearest_between(uint first_layer, uint64_t floor_key, uint64_t ceiling_
   return nearest;
 }
 
-vec4 shade_layer(ivec2 pixel, uint64_t key) {
+// The layers so far, and what they let through of all that is behind them.
+struct Stack {
+  vec3 colour;
+  float uncovered;  // By any layer's alpha.
+  vec3 through_glass;
+  Lens lens;
+};
+
+vec3 transmittance_of(Stack stack) {
+  return stack.uncovered + stack.through_glass;
+}
+
+void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   uvec2 id_and_z = unpackUint2x32(key);
   Hit hit = hit_at(pass.drawn, pass.camera, pixel, id_and_z.x);
+  vec3 ray = ray_through(pass.camera, pixel);
   vec3 emission;
   float alpha;
-  Surface surface = evaluate_material(hit, ray_through(pass.camera, pixel), emission, alpha);
+  Surface surface = evaluate_material(hit, ray, emission, alpha);
+  Finish finish = evaluate_finish(hit, ray, surface, emission);
+  if (!has(hit.placed, instance_blended)) alpha = 1.0;
   float depth = depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y));
+
+  vec3 transmitted = vec3(0.0);
+  if (compiled(feature_glass) && finish.transmission > 0.0) {
+    Reflector base = reflector_of(surface, -ray, pass.lighting.brdf_table);
+    transmitted = lobes_of(surface, finish, base, pass.lighting.brdf_table).transmittance;
+    transmitted *= cross_glass(stack.lens, hit, surface, pixel, depth);
+  }
   VolumeLight volumes = look_up_volumes(pass.lighting.probes, position_at(pass.camera, pixel, depth),
                                         surface.face_normal, surface.normal);
   vec4 reflection;
-  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, surface.occlusion, volumes, reflection);
-  return vec4(pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission), 1.0) * alpha;
+  Radiance radiance =
+      shade(pass.lighting, pass.camera, pixel, depth, surface, finish, surface.occlusion, volumes, reflection);
+  vec3 arriving = alpha * transmittance_of(stack);
+  stack.colour += arriving * pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission);
+  stack.through_glass = stack.through_glass * (1.0 - alpha) + arriving * transmitted;
+  stack.uncovered *= 1.0 - alpha;
 }
 
 void main() {
@@ -45,18 +72,26 @@ void main() {
   if (!is_inside(pixel, pass.camera.size)) return;
   uint index = pixel.y * pass.camera.size.x + pixel.x;
   uint first_layer = pass.first_layers.at[index];
-  vec4 layers = vec4(0.0);
-
-  if (first_layer != 0 && cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) != cell_skipped) {
-    // A layer exactly on an opaque surface, such as a painted sign, lies over it.
-    uint64_t opaque_key = pass.visibility.at[index] >> 32 << 32;
-    uint64_t key = ~uint64_t(0);
-    for (int i = 0; i < most_layers_shaded && 1.0 - layers.a > least_transmittance; ++i) {
-      key = nearest_between(first_layer, opaque_key, key);
-      if (key == opaque_key) break;
-      layers += (1.0 - layers.a) * shade_layer(pixel, key);
-    }
-    store(pass.colour, pixel, layers + (1.0 - layers.a) * fetch(pass.behind, pixel));
+  if (first_layer == 0 || cell_at(pass.backdrop.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped) {
+    if (compiled(feature_bending | feature_frosting)) store(pass.colour, pixel, fetch(pass.backdrop.colour, pixel));
+    store(pass.reactive, pixel, vec4(0.0));
+    return;
   }
-  store(pass.reactive, pixel, vec4(layers.a));
+
+  // A layer exactly on an opaque surface, such as a painted sign, lies over it.
+  uint64_t opaque_key = pass.visibility.at[index] >> 32 << 32;
+  uint64_t key = ~uint64_t(0);
+  Stack stack = Stack(vec3(0.0), 1.0, vec3(0.0), Lens(vec2(0.0), 0.0, 0.0, 0.0, vec4(0.0)));
+  for (int i = 0; i < most_layers_shaded && max_of(transmittance_of(stack)) > least_transmittance; ++i) {
+    key = nearest_between(first_layer, opaque_key, key);
+    if (key == opaque_key) break;
+    add_layer_behind(stack, pixel, key);
+  }
+
+  vec4 behind = fetch(pass.backdrop.colour, pixel);
+  vec3 colour = stack.colour + stack.uncovered * behind.rgb;
+  colour += stack.through_glass * seen_through(stack.lens, pixel, behind.rgb);
+  store(pass.colour, pixel, vec4(min(colour, pass.pre_exposure.largest), mix(1.0, behind.a, stack.uncovered)));
+  // What shows through glass moves much as the opaque surface behind does.
+  store(pass.reactive, pixel, vec4(1.0 - stack.uncovered - 0.5 * max_of(stack.through_glass)));
 }

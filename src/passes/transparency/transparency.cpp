@@ -1,29 +1,73 @@
 #include "passes/transparency/transparency.hpp"
 
+#include <algorithm>
+
+#include "passes/material/features.hpp"
 #include "passes/transparency/transparency.h"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
+namespace {
 
-Image blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                        const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
-                        const Image& colour) {
-  if (!visibility.layers) return {};
-  const Image reactive = graph.image(Format::r8, colour.size);
-  auto pass =
-      graph.compute("transparency", shaders::transparency_blend, {0, lighting.features, lighting.probes.variant()});
-  pass.over(colour, BlendLayers{.camera = frame.camera,
-                                .drawn = read_drawn_scene(pass, instances, visibility),
-                                .lighting = lighting.read_by(pass),
-                                .pre_exposure = pre_exposure.read_by(pass),
-                                .hidden = hidden.read_by(pass),
-                                .visibility = pass.read(visibility.pixels),
-                                .first_layers = pass.read(visibility.first_layers),
-                                .layers = pass.read(visibility.layers).items,
-                                .behind = pass.read(colour),
-                                .colour = pass.write(colour),
-                                .reactive = pass.write(reactive)});
-  return reactive;
+struct OpaquePicture {
+  Hidden hidden;
+  Image colour;
+  Image depth;
+
+  Backdrop read_by(Pass& pass) const {
+    return {
+        .hidden = hidden.read_by(pass), .size = colour.size, .colour = pass.read(colour), .depth = pass.read(depth)};
+  }
+};
+
+/// From half size down to where the picture is two texels high.
+std::vector<Image> halved_levels(Graph& graph, const OpaquePicture& picture) {
+  std::vector<Image> levels;
+  Image source{};
+  uvec2 size = picture.colour.size;
+  while (levels.size() < most_backdrop_levels && size.y > 2) {
+    const Image level = graph.image(Format::rgba32f, divide_up(size, uvec2(2)));
+    auto pass = graph.compute("transparency.backdrop", shaders::transparency_halve);
+    pass.over(level, HalveBackdrop{.backdrop = picture.read_by(pass),
+                                   .source_size = size,
+                                   .source = pass.read(source),
+                                   .target = pass.write(level)});
+    source = levels.emplace_back(level);
+    size = level.size;
+  }
+  return levels;
+}
+
+}  // namespace
+
+Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
+                          const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
+                          const Image& depth, const Image& opaque) {
+  if (!visibility.layers) return {.colour = opaque};
+  const uint features = enabled_features(frame.settings, instances.features);
+  const OpaquePicture picture{.hidden = hidden, .colour = opaque, .depth = depth};
+  const std::vector<Image> levels =
+      (features & feature_frosting) != 0 ? halved_levels(graph, picture) : std::vector<Image>{};
+  const bool reads_other_pixels = (features & (feature_bending | feature_frosting)) != 0;
+  const Blended blended{.colour = reads_other_pixels ? graph.image_like(opaque) : opaque,
+                        .reactive = graph.image(Format::r8, opaque.size)};
+
+  auto pass = graph.compute("transparency", shaders::transparency_blend,
+                            {features, lighting.features, lighting.probes.variant()});
+  BlendLayers parameters{.camera = frame.camera,
+                         .drawn = read_drawn_scene(pass, instances, visibility),
+                         .lighting = lighting.read_by(pass),
+                         .pre_exposure = pre_exposure.read_by(pass),
+                         .backdrop = picture.read_by(pass),
+                         .visibility = pass.read(visibility.pixels),
+                         .first_layers = pass.read(visibility.first_layers),
+                         .layers = pass.read(visibility.layers).items,
+                         .level_count = static_cast<uint>(levels.size()),
+                         .colour = pass.write(blended.colour),
+                         .reactive = pass.write(blended.reactive)};
+  std::ranges::transform(levels, std::begin(parameters.levels), [&](const Image& level) { return pass.read(level); });
+  pass.over(opaque, parameters);
+  return blended;
 }
 
 }  // namespace rushlight::passes

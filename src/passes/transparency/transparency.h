@@ -6,17 +6,36 @@
 
 BEGIN_SHARED(passes)
 
+/// Enough to halve 8,192 rows down to two.
+const uint most_backdrop_levels = 12;
+
+/// The opaque picture.
+struct Backdrop {
+  HiddenMask hidden;
+  uvec2 size;
+  Texture colour;
+  Texture depth;
+};
+
+struct HalveBackdrop {
+  Backdrop backdrop;
+  uvec2 source_size;
+  Texture source;  ///< No image for the first level, which reads the backdrop.
+  Target target;
+};
+
 struct BlendLayers {
   CameraData camera;
   DrawnScene drawn;
   LightingData lighting;
   PreExposureData pre_exposure;
-  HiddenMask hidden;
+  Backdrop backdrop;
   Reads(uint64_t) visibility;
   Reads(uint) first_layers;
   Reads(Layer) layers;
-  Texture behind;
-  Target colour;
+  Texture levels[most_backdrop_levels];  ///< Of the backdrop, from half size down.
+  uint level_count;
+  Target colour;  ///< The backdrop's own image, unless glass bends or blurs.
   Target reactive;
 };
 

@@ -4,10 +4,15 @@
 
 namespace rushlight::passes {
 
-/// Blends the transparent layers into `colour`. Returns the reactive mask: how much of each pixel is theirs, and so
-/// does not follow the motion vectors. It is no image if the scene has nothing transparent.
-Image blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                        const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
-                        const Image& colour);
+struct Blended {
+  Image colour;
+  /// How much of each pixel does not follow the motion vectors. No image if the scene has nothing transparent.
+  Image reactive{};
+};
+
+/// Lays the transparent layers over `opaque`, which it may overwrite. `depth` is the G-buffer's.
+Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
+                          const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
+                          const Image& depth, const Image& opaque);
 
 }  // namespace rushlight::passes

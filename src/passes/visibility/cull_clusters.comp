@@ -61,7 +61,7 @@ void main() {
   if (falls_between_pixels(view, sphere, placed.instance.flags)) return;
 
   pass.clusters.at[cluster] = make_cluster(instance, meshlet, selection.lod, view_index);
-  bool is_cutout = has(placed, instance_masked | instance_blended);
+  bool is_cutout = has(placed, instance_masked | instance_blended | instance_glass);
   if (is_bound(pass.pyramid) && is_occluded(sphere)) {
     uint place = reserve_together(pass.retries.header, 1);
     if (place >= capacity_of(pass.retries.header)) return;

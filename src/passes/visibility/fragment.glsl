@@ -45,6 +45,11 @@ void write_fragment(ivec2 pixel, float z, uint id, Cutout cutout) {
   if (cutouts) {
     if (is_hidden_already(pixel, z_bits)) return;
     float alpha = alpha_at(cutout, pixel);
+    if (cutout.glass != 0) {
+      if (depth_only && alpha <= least_clarity) write_opaque(pixel, z_bits, id);
+      if (!depth_only && alpha >= (cutout.cutoff < 0.0 ? invisible_alpha : cutout.cutoff)) add_layer(pixel, z_bits, id);
+      return;
+    }
     bool blended = cutout.cutoff < 0.0;
     float cutoff = !blended ? cutout.cutoff : depth_only ? shadowing_alpha : solid_alpha;
     if (!(alpha >= cutoff)) {

@@ -9,7 +9,7 @@ Context::Context(const DeviceOptions& options) : device_(options) {
   const std::vector<vec2> table = bake::brdf_table();
   const std::span<const std::byte> bytes = std::as_bytes(std::span(table));
   gpu::Upload upload(device_);
-  brdf_table_ = upload.texture(gpu::Format::rg32f, uvec2(bake::brdf_table_side), {&bytes, 1});
+  brdf_table_ = upload.texture(gpu::Format::rg32f, bake::brdf_table_side * uvec2(1, 2), {&bytes, 1});
   upload.finish();
   brdf_handle_ = handle_of(device_, *brdf_table_);
 }

@@ -1,5 +1,7 @@
 #include "renderer/assets/gpu_material.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "gpu/device.hpp"
@@ -7,7 +9,7 @@
 namespace rushlight::renderer {
 namespace {
 
-using scene::Filter, scene::Workflow;
+using scene::Filter, scene::Shading, scene::Workflow;
 
 gpu::SamplerState sampler_state(const scene::Sampler& sampler) {
   gpu::SamplerState state{.wrap_u = static_cast<gpu::Wrap>(sampler.wrap_u),
@@ -53,6 +55,12 @@ gpu::Format format_of(scene::Packing packing, bool srgb) {
   std::unreachable();
 }
 
+/// Beer and Lambert's coefficient, per metre.
+vec3 absorption_of(const scene::Material& material) {
+  const vec3 optical_depth = -glm::log(glm::clamp(material.attenuation_colour, 1e-30F, 1.0F));
+  return optical_depth / std::max(material.attenuation_distance, 1e-20F);
+}
+
 }  // namespace
 
 std::unique_ptr<gpu::Texture> upload_texture(gpu::Upload& upload, const bake::BakedTexture& texture) {
@@ -69,6 +77,7 @@ graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const
 
 passes::MaterialData material_data(gpu::Device& device, const scene::Material& material,
                                    std::span<const std::unique_ptr<gpu::Texture>> textures) {
+  const float strand_angle = glm::radians(material.strand_angle);
   passes::MaterialData data{.base_colour = material.base_colour,
                             .emission = material.emission,
                             .reflectance = reflectance_of(material),
@@ -77,9 +86,23 @@ passes::MaterialData material_data(gpu::Device& device, const scene::Material& m
                             .roughness = material.roughness,
                             .normal_scale = material.normal_scale,
                             .occlusion_strength = material.occlusion_strength,
-                            .alpha_cutoff = material.alpha_cutoff,
+                            .alpha_cutoff = material.alpha_mode == scene::AlphaMode::mask ? material.alpha_cutoff : 0,
                             .bloom = material.bloom,
-                            .unlit = material.workflow == Workflow::unlit};
+                            .unlit = material.workflow == Workflow::unlit,
+                            .features = features_of(material),
+                            .sheen_colour = material.sheen_colour,
+                            .sheen_roughness = material.sheen_roughness,
+                            .absorption = absorption_of(material),
+                            .thickness = material.thickness,
+                            .scatter_distance = glm::max(material.scatter_distance, 1e-6F),
+                            .share = material.shading == Shading::skin ? material.subsurface : material.translucency,
+                            .clearcoat = material.clearcoat,
+                            .clearcoat_roughness = material.clearcoat_roughness,
+                            .clearcoat_normal_scale = material.clearcoat_normal_scale,
+                            .transmission = material.transmission,
+                            .strand_in_uv = {std::sin(strand_angle), std::cos(strand_angle)},
+                            .cuticle_tilt = glm::radians(material.cuticle_tilt),
+                            .inverse_ior = material.ior == 0 ? 0 : 1 / material.ior};
   for (uint slot = 0; slot < std::size(data.textures); ++slot) {
     const std::optional<scene::TextureUse>& use = material.textures.at(slot);
     if (!use) continue;
@@ -91,9 +114,29 @@ passes::MaterialData material_data(gpu::Device& device, const scene::Material& m
   return data;
 }
 
+uint features_of(const scene::Material& material) {
+  if (material.workflow == Workflow::unlit) return 0;
+  uint features = 0;
+  if (material.clearcoat > 0) features |= passes::feature_clearcoat;
+  if (material.sheen_colour != vec3(0)) features |= passes::feature_sheen;
+  if (material.shading == Shading::skin && material.subsurface > 0) features |= passes::feature_skin;
+  if (material.shading == Shading::hair) features |= passes::feature_hair;
+  if (material.shading == Shading::foliage && material.translucency > 0) features |= passes::feature_foliage;
+
+  const bool all_metal = material.metallic == 1 && !material.texture(scene::Slot::metallic_roughness);
+  if (material.transmission == 0 || all_metal) return features;
+  features |= passes::feature_glass;
+  if (material.thickness > 0) features |= passes::feature_bending;
+  if (material.roughness > 0) features |= passes::feature_frosting;
+  return features;
+}
+
 uint instance_flags_of(const scene::Material& material) {
+  const uint features = features_of(material);
   uint flags = 0;
-  if (material.double_sided) flags |= passes::instance_double_sided;
+  // A volume is crossed once, from the face by which the ray enters it.
+  if (material.double_sided && (features & passes::feature_bending) == 0) flags |= passes::instance_double_sided;
+  if ((features & passes::feature_glass) != 0) flags |= passes::instance_glass;
   if (material.alpha_mode == scene::AlphaMode::mask) flags |= passes::instance_masked;
   if (material.alpha_mode == scene::AlphaMode::blend) flags |= passes::instance_blended;
   if (material.emission != vec3(0) && !material.texture(scene::Slot::emission)) flags |= passes::instance_glows;

@@ -18,6 +18,9 @@ graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const
 passes::MaterialData material_data(gpu::Device& device, const scene::Material& material,
                                    std::span<const std::unique_ptr<gpu::Texture>> textures);
 
+/// The `feature_` bits that a material needs.
+uint features_of(const scene::Material& material);
+
 /// The `instance_` flags that follow from a material.
 uint instance_flags_of(const scene::Material& material);
 

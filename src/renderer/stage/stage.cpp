@@ -33,8 +33,9 @@ void Stage::Census::count(const Object& object, int sign) {
     const uint flags = instance_flags_of(material);
     instances += sign;
     meshlets += sign * std::int64_t{part.baked->lods.front().meshlet_count};
-    if ((flags & (passes::instance_masked | passes::instance_blended)) != 0) cutout += sign;
-    if ((flags & passes::instance_blended) != 0) blended += sign;
+    if ((flags & (passes::instance_masked | passes::instance_blended | passes::instance_glass)) != 0) cutout += sign;
+    if ((flags & (passes::instance_blended | passes::instance_glass)) != 0) blended += sign;
+    features.count(features_of(material), sign);
     if (material.bloom != 1) own_bloom += sign;
     const float roughness = least_roughness_of(material);
     if ((least_roughnesses[roughness] += sign) == 0) least_roughnesses.erase(roughness);
@@ -201,6 +202,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
                         .meshlet_count = static_cast<std::uint64_t>(census_.meshlets),
                         .any_cutout = census_.cutout > 0,
                         .any_blended = census_.blended > 0,
+                        .features = census_.features.present(),
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "passes/lighting/lighting.hpp"
+#include "passes/material/features.hpp"
 #include "passes/probes/store.hpp"
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/object.hpp"
@@ -73,6 +74,7 @@ class Stage {
     std::int64_t own_bloom = 0;
     std::int64_t lights = 0;
     std::map<float, std::int64_t> least_roughnesses;  ///< How many instances have each.
+    passes::FeatureCount features;
 
     void count(const Object& object, int sign);
   };
