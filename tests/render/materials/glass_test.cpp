@@ -74,6 +74,8 @@ TEST_F(Glass, BendsRaysBySnellsLaw) {
 TEST_F(Glass, RoughnessBlursInProportionToDistanceAndKeepsEnergy) {
   for (const float distance : {1.0F, 2.0F}) {
     show({{ground(2), glass(vec3(1), 0, 0.5F)}, half_light_box(-distance)});
+    EXPECT_NEAR(red_across_the_middle(), 1, 0.03) << "against the sky";
+    show({{ground(2), glass(vec3(1), 0, 0.5F)}, half_light_box(-distance), {ground(4, -distance - 0.01F)}});
     EXPECT_NEAR(red_across_the_middle(), 1, 0.01);
     // The light that a normal distribution carries over an edge is its deviation over the root of 2 pi.
     const double spilt = 2 * mean_of(radiance(), {.y = side / 2, .width = side / 2, .height = 1}).r;

@@ -31,7 +31,10 @@ inline void add_stripes(scene::Model& model, scene::Slot slot, const std::vector
 /// Shows one model at a time, under one light.
 class Swatch : public Rig {
  protected:
-  Swatch() { set("ssao.enabled", false); }
+  Swatch() {
+    set("ssao.enabled", false);
+    set("ssr.enabled", false);
+  }
 
   void show(scene::Model model, const Transform& transform = {}) {
     if (object_) scene.remove(*object_);
