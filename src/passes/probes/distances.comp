@@ -12,7 +12,7 @@ const uint cube_size = 6 * side * side;
 // A probe that sees the backs of surfaces in more of its texels than this is inside something.
 const uint most_backs = cube_size / 4;
 const uint tap_count = 12;
-const float cone_radius = 0.15;  // Radians: a little over one texel of the map.
+const float cone_radius = 0.18;  // Radians: about one texel of the cube.
 
 shared float reaches[cube_size];
 shared uint backs;

@@ -5,7 +5,7 @@
 #include "passes/probes/maps.glsl"
 
 const uint side = irradiance_face_side;
-const uint block_side = 4;
+const uint block_side = 3;
 const uint blocks_across = side / block_side;
 const uint block_count = 6 * blocks_across * blocks_across;
 

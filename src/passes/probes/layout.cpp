@@ -11,8 +11,7 @@ namespace {
 // Parts of a cell's shortest side. A reflection probe's cell is a whole room.
 constexpr double volume_lift = 0.2;
 constexpr double reflection_lift = 0.05;
-/// It keeps walls that lie exactly on a box's sides within it.
-constexpr double box_margin = 1e-3;
+constexpr double least_fade = 1e-3;
 
 }  // namespace
 
@@ -50,9 +49,11 @@ void ProbeLayout::add_grid(Grid grid, dvec3 first_position) {
 VolumeData ProbeLayout::volume_data(const Grid& grid, dvec3 origin) const {
   const ProbeSite& first = sites_[grid.first_probe];
   const double lift = first.spacing * (is_reflection_probe(grid) ? reflection_lift : volume_lift);
+  // It takes in uneven walls and floors on the box's sides, but not their far sides, which are lifted further out.
+  const double margin = lift / 2;
   return {.influence = {.centre = grid.box.centre() - origin,
-                        .inverse_fade = static_cast<float>(1 / std::max(grid.fade, box_margin * first.spacing)),
-                        .half_extent = grid.box.half_extent() + box_margin * first.spacing,
+                        .inverse_fade = static_cast<float>(1 / std::max(grid.fade, least_fade * first.spacing)),
+                        .half_extent = grid.box.half_extent() + margin,
                         .lift = static_cast<float>(lift)},
           .first_position = first.position - origin,
           .first_probe = grid.first_probe,

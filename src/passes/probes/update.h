@@ -9,10 +9,10 @@
 BEGIN_SHARED(passes)
 
 // The side of a cube's face, in texels.
-const uint irradiance_face_side = 16;
+const uint irradiance_face_side = 12;
 const uint reflection_face_side = 64;
 
-const uint probe_group_size = 64;
+const uint probe_group_size = 96;  ///< It divides the texels of either cube.
 const uint prefilter_group_side = 8;
 
 /// See cube.glsl.

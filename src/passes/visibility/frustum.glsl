@@ -17,20 +17,28 @@ bool is_in_view(RasterView view, vec4 sphere) {
          reaches_past(rows[3] - rows[2], sphere) && reaches_past(rows[2], sphere);
 }
 
+// Whether a sphere lies between two columns or two rows of pixels' centres. Its outline ends at the two values of
+// `along / w` whose planes touch it, which are the roots of a quadratic.
+bool falls_between(vec4 along, vec4 w, vec4 sphere, float pixel_count) {
+  const float rounding = 0.02;
+  vec2 centre = vec4(sphere.xyz, 1.0) * mat2x4(along, w);
+  float radius_squared = sphere.w * sphere.w;
+  float leading = centre.y * centre.y - radius_squared * dot(w.xyz, w.xyz);
+  if (centre.y <= 0.0 || leading <= 0.1 * centre.y * centre.y) return false;
+
+  vec3 through_centre = centre.y * along.xyz - centre.x * w.xyz;
+  vec3 across = cross(along.xyz, w.xyz);
+  float reach = sphere.w * sqrt(max(dot(through_centre, through_centre) - radius_squared * dot(across, across), 0.0));
+  float middle = centre.x * centre.y - radius_squared * dot(along.xyz, w.xyz);
+  vec2 ends = ((middle + vec2(-reach, reach)) / leading + 1.0) * (0.5 * pixel_count) - 0.5;
+  return ceil(ends.x - rounding) > floor(ends.y + rounding);
+}
+
 // True only if the sphere covers no pixel's centre. In a view as small as a probe's, most do not.
 bool falls_between_pixels(RasterView view, vec4 sphere, uint instance_flags) {
   if ((instance_flags & (instance_is_points | instance_is_lines)) != 0) return false;
-  const float rounding = 0.02;
   mat4 rows = transpose(view.clip_from_world);
-  vec3 centre = (view.clip_from_world * vec4(sphere.xyz, 1.0)).xyw;
-  vec3 reach = sphere.w * vec3(length(rows[0].xyz), length(rows[1].xyz), length(rows[3].xyz));
-  vec3 least = centre - reach;
-  vec3 most = centre + reach;
-  if (least.z <= 0.0) return false;
-  vec2 half_size = 0.5 * vec2(view.size);
-  vec2 first = (min(least.xy / least.z, least.xy / most.z) + 1.0) * half_size - 0.5;
-  vec2 last = (max(most.xy / least.z, most.xy / most.z) + 1.0) * half_size - 0.5;
-  return any(greaterThan(ceil(first - rounding), floor(last + rounding)));
+  return falls_between(rows[0], rows[3], sphere, view.size.x) || falls_between(rows[1], rows[3], sphere, view.size.y);
 }
 
 #endif
