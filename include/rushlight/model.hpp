@@ -18,6 +18,8 @@ class Model {
 
   /// The names of its animation clips, in the file's order. A clip with no name has its index as one.
   [[nodiscard]] std::vector<std::string> clips() const;
+  /// The names of the materials that its meshes use. A material with no name has its index in the file as one.
+  [[nodiscard]] std::vector<std::string> materials() const;
 
  private:
   friend struct Internals;

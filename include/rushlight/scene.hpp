@@ -8,17 +8,18 @@
 #include <vector>
 
 #include "rushlight/camera.hpp"
+#include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
 #include "rushlight/light.hpp"
+#include "rushlight/material.hpp"
 #include "rushlight/math.hpp"
 #include "rushlight/model.hpp"
+#include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
 
 namespace rushlight {
 
-/// Handles count from 1 within their scene and are never reused: using one after `remove` throws `Error`.
-enum class ObjectId : std::uint32_t {};
 enum class LightId : std::uint32_t {};
 enum class ReflectionProbeId : std::uint32_t {};
 enum class IrradianceVolumeId : std::uint32_t {};
@@ -43,7 +44,19 @@ class Scene {
   void move(ObjectId object, const Transform& transform);
   /// Replaces the clips that the object plays. An unknown name is an `Error` that lists the model's clips.
   void play(ObjectId object, const std::vector<Clip>& clips);
+  void set_options(ObjectId object, const ObjectOptions& options);
+  /// Changes the materials of that name, or `all_materials`, on this object alone. Changes build on earlier ones.
+  /// An unknown name is an `Error` that lists the model's materials.
+  void change_material(ObjectId object, std::string_view name, const MaterialChange& change);
+  /// Undoes every change to them.
+  void restore_material(ObjectId object, std::string_view name);
   void remove(ObjectId object);
+
+  /// A scene holds at most 8,192.
+  DecalId add(const Decal& decal);
+  void change(DecalId id, const Decal& decal);
+  void remove(DecalId id);
+  [[nodiscard]] std::size_t decal_count() const;
 
   LightId add(const Light& light);
   void change(LightId id, const Light& light);

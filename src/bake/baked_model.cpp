@@ -70,6 +70,7 @@ void add_primitive_jobs(std::vector<Job>& jobs, BakedModel& baked) {
 
 BakedModel bake_model(scene::Model model) {
   BakedModel baked{.model = std::move(model)};
+  baked.source_materials = baked.model.materials;
   std::vector<Job> jobs;
   add_texture_jobs(jobs, baked);
   add_primitive_jobs(jobs, baked);

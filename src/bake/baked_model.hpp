@@ -50,6 +50,7 @@ struct BakedPrimitive {
 /// An image as one kind of slot reads it.
 struct BakedTexture {
   bool srgb = false;
+  bool bumps_in_alpha = false;  ///< See `Treatment`.
   /// Down to 1x1, unless its file stops sooner. Each side is half the last one's, rounded down, at least 1.
   std::vector<scene::Image> mips{};
 };
@@ -60,6 +61,8 @@ struct BakedModel {
   scene::Model model{};
   std::vector<std::vector<BakedPrimitive>> meshes{};
   std::vector<BakedTexture> textures{};
+  /// As they were before baking, for the changes that objects make to them. Their images are gone.
+  std::vector<scene::Material> source_materials{};
 };
 
 /// Uses every core. The result depends on the input alone.

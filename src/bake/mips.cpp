@@ -9,6 +9,7 @@
 #include "bake/alpha.hpp"
 #include "bake/cascade.hpp"
 #include "bake/normal_texel.hpp"
+#include "bake/roughness.hpp"
 
 namespace rushlight::bake {
 
@@ -50,7 +51,10 @@ const Encoding srgb([](double stored) {
 class TexelFormat {
  public:
   explicit TexelFormat(Treatment treatment)
-      : colour_(treatment.srgb ? srgb : plain), see_through_(treatment.see_through), normals_(treatment.normals) {}
+      : colour_(treatment.srgb ? srgb : plain),
+        see_through_(treatment.see_through),
+        normals_(treatment.normals),
+        bumps_in_alpha_(treatment.bumps_in_alpha) {}
 
   void decode(const std::uint8_t* bytes, std::span<vec4> texels) const {
     for (vec4& texel : texels) {
@@ -68,7 +72,7 @@ class TexelFormat {
       } else {
         encode_colour(see_through_ && texel.a > 0 ? vec3(texel) / texel.a : vec3(texel), bytes);
       }
-      bytes[3] = plain.encode(texel.a);
+      bytes[3] = bumps_in_alpha_ ? roughness_of_length(glm::length(vec3(texel))) : plain.encode(texel.a);
       bytes += 4;
     }
   }
@@ -87,6 +91,7 @@ class TexelFormat {
   const Encoding& colour_;
   bool see_through_;
   bool normals_;
+  bool bumps_in_alpha_;
 };
 
 BakedTexture with_own_mips(scene::Image image, bool is_srgb) {
@@ -107,6 +112,7 @@ BakedTexture with_own_mips(scene::Image image, bool is_srgb) {
 Treatment treatment_of(const scene::Material& material, scene::Slot slot) {
   Treatment treatment{.srgb = scene::holds_srgb(slot),
                       .normals = slot == scene::Slot::normal || slot == scene::Slot::clearcoat_normal};
+  treatment.bumps_in_alpha = treatment.normals;
   if (slot != scene::Slot::base_colour) return treatment;
   treatment.see_through = material.alpha_mode == scene::AlphaMode::blend;
   // With a cutoff of 0 every texel is drawn, whatever its alpha.
@@ -122,7 +128,10 @@ BakedTexture bake_texture(scene::Image image, Treatment treatment) {
   if (image.is_finished()) return with_own_mips(std::move(image), treatment.srgb);
 
   const uvec2 full_size = image.size;
-  BakedTexture texture{.srgb = treatment.srgb};
+  if (treatment.bumps_in_alpha) {
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 0;
+  }
+  BakedTexture texture{.srgb = treatment.srgb, .bumps_in_alpha = treatment.bumps_in_alpha};
   texture.mips.push_back(std::move(image));
   for (uint level = 1; level < scene::mip_count(full_size); ++level) {
     const uvec2 size = scene::mip_size(full_size, level);

@@ -15,6 +15,8 @@ struct Treatment {
   std::uint8_t alpha_threshold = 0;
   /// RGB is a direction, and every level's is of unit length.
   bool normals = false;
+  /// With `normals`: alpha becomes the roughness that the bumps which a level has lost would give a mirror.
+  bool bumps_in_alpha = false;
 
   auto operator<=>(const Treatment&) const = default;
 };

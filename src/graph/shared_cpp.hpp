@@ -9,6 +9,7 @@
 namespace rushlight::graph {
 
 struct ListHeader;
+struct Texture;
 
 template <class Item>
 struct Reader {
@@ -37,6 +38,7 @@ struct ListWriter {
 namespace rushlight::passes {
 using namespace graph;
 using glm::mat3x2, glm::mat3x4;
+using graph::Texture;  // Not the public class of that name.
 using std::uint64_t;
 }  // namespace rushlight::passes
 

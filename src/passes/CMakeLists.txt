@@ -2,7 +2,9 @@ rushlight_library(passes
   accumulate/accumulate.cpp
   bloom/bloom.cpp
   camera/viewpoint.cpp
+  cells/cells.cpp
   debug/debug.cpp
+  decals/decals.cpp
   exposure/exposure.cpp
   geometry/deform.cpp
   grade/grade.cpp
@@ -10,6 +12,7 @@ rushlight_library(passes
   lighting/lighting.cpp
   material/features.cpp
   material/material.cpp
+  player_ao/player_ao.cpp
   probes/cubes.cpp
   probes/layout.cpp
   probes/lights.cpp
@@ -36,6 +39,7 @@ rushlight_shaders(rushlight_passes
   bloom/step.comp
   debug/read.comp
   debug/show.comp
+  decals/bin.comp
   exposure/adapt.comp
   exposure/meter.comp
   geometry/deform.comp
@@ -44,6 +48,7 @@ rushlight_shaders(rushlight_passes
   lighting/bin.comp
   lighting/opaque.comp
   material/resolve.comp
+  player_ao/draw.comp
   probes/distances.comp
   probes/gather.comp
   probes/irradiance.comp

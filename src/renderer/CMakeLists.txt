@@ -1,20 +1,27 @@
 rushlight_library(renderer
   api/black_body.cpp
   api/checks.cpp
+  api/decal.cpp
   api/device.cpp
   api/environment.cpp
+  api/material.cpp
   api/mips.cpp
   api/model.cpp
   api/scene.cpp
+  api/texture.cpp
   api/view.cpp
   assets/context.cpp
   assets/gpu_environment.cpp
+  assets/gpu_image.cpp
   assets/gpu_material.cpp
   assets/gpu_model.cpp
   assets/studio.cpp
   frame.cpp
   frame_loop.cpp
+  stage/appearance.cpp
+  stage/decal_set.cpp
   stage/object.cpp
+  stage/own_material.cpp
   stage/placement.cpp
   stage/probe_boxes.cpp
   stage/stage.cpp

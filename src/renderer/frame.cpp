@@ -34,8 +34,11 @@ struct Painter {
 
   [[nodiscard]] Surfaces find_surfaces() const {
     const Visibility visibility = draw_visibility(graph, frame, scene.instances);
-    const GBuffer gbuffer = resolve_materials(graph, frame, scene.instances, visibility, pre_exposure, hidden);
-    return {visibility, gbuffer, ambient_occlusion(graph, frame, gbuffer)};
+    const Decals decals = gather_decals(graph, frame, *scene.decals, scene.rest_parts);
+    const GBuffer gbuffer = resolve_materials(graph, frame, scene.instances, visibility, decals, pre_exposure, hidden);
+    Occlusion occlusion = ambient_occlusion(graph, frame, gbuffer);
+    occlusion.halo = player_occlusion(graph, frame, scene.players, scene.instances, visibility, gbuffer);
+    return {visibility, gbuffer, occlusion};
   }
 
   [[nodiscard]] Lighting prepare_lights() const {

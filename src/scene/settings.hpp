@@ -63,6 +63,15 @@ inline const Number<uint> shadows_redraw_limit{
     {6, 4096, "maps"},
     "The most point and spot light maps that a real-time frame redraws. A point light has six."};
 
+inline const Switch decals_enabled{"decals.enabled", true, "Draws decals and material decals."};
+
+inline const Switch player_ao_enabled{"player_ao.enabled", true,
+                                      "A soft dark halo under each player's feet. Turn it off for cinematics."};
+inline const Number<float> player_ao_strength{
+    "player_ao.strength", 0.7, {0, 1}, "The share of all light that is lost at the halo's centre."};
+inline const Number<float> player_ao_radius{
+    "player_ao.radius", 0.55, {0, 10}, "How far the halo reaches, as a share of the player's height."};
+
 inline const Switch ssao_enabled{"ssao.enabled", true, "Darkens environment light in corners (GTAO)."};
 inline const Number<float> ssao_radius{
     "ssao.radius", 0, {0, 1e6, "m"}, "How far a surface looks for occluders. 0 follows its distance from the camera."};

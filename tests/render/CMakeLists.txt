@@ -9,3 +9,5 @@ rushlight_test(materials
   SOURCES materials/glass_test.cpp materials/layers_test.cpp materials/sheets_test.cpp materials/skin_test.cpp
   LINK rushlight_test_rig
 )
+rushlight_test(surfaces SOURCES surfaces/changes_test.cpp surfaces/decals_test.cpp surfaces/player_ao_test.cpp
+               LINK rushlight_test_rig)

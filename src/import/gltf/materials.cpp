@@ -162,6 +162,7 @@ std::vector<scene::Material> read_materials(const Field& root, const Selection& 
     // One past the end is absent, so it takes every default.
     const Field source = root["materials"].at(index);
     read.push_back(MaterialReader(root, source, images).read());
+    if (read.back().name.empty()) read.back().name = std::to_string(index);
   }
   return read;
 }

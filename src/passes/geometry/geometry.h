@@ -68,6 +68,9 @@ struct MaterialData {
   vec2 strand_in_uv;
   float cuticle_tilt;  ///< Radians.
   float inverse_ior;
+  float bump_weight;  ///< How much of the roughness in the normal map's alpha the roughness map lacks.
+  float clearcoat_bump_weight;
+  uint unused[2];
   MaterialTexture textures[16];
 };
 DECLARE_BUFFER(MaterialData, 16)
@@ -129,6 +132,10 @@ const uint instance_is_lines = 256;
 const uint instance_glows = 512;
 /// It transmits light, so it is a transparent layer whatever its alpha.
 const uint instance_glass = 1024;
+const uint instance_casts_no_shadow = 1 << 21;
+const uint instance_is_player = 1 << 22;
+const uint instance_ignores_tangents = 1 << 23;  ///< Its normal map lies otherwise than they were made for.
+const uint instance_decal_groups_shift = 24;
 
 /// One primitive in one place. Its origin is split into two floats, whose sum is exact to 14 digits.
 struct Instance {
@@ -141,8 +148,8 @@ struct Instance {
   vec4 sphere;           ///< Encloses it. The centre is measured from its origin, along the scene's axes.
   mat3x4 previous_rows;  ///< Before it last moved. The last column is that origin, measured from this one.
   Reads(MaterialData) material;
-  float stretch;  ///< The most that a length in the mesh grows by.
-  uint unused;
+  float stretch;   ///< The most that a length in the mesh grows by.
+  uint rest_part;  ///< Its `RestPart`, counted from 1. 0 until its object gets a decal.
 };
 DECLARE_BUFFER(Instance, 16)
 

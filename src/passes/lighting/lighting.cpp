@@ -1,9 +1,9 @@
 #include "passes/lighting/lighting.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
+#include "passes/cells/cells.hpp"
 #include "passes/ssr/ssr.hpp"
 #include "passes/subsurface/subsurface.hpp"
 #include "shaders.hpp"
@@ -46,19 +46,6 @@ LightData light_data(const Light& light, dvec3 origin, uvec2 maps) {
     data.outer_cone = dvec2(std::cos(outer), std::sin(outer));
   }
   return data;
-}
-
-CellGrid grid_for(const Frame& frame, uint item_count) {
-  constexpr uint most_tiles_a_side = 64;
-  const uvec2 size = frame.camera.size;
-  const uint tile_pixels = std::bit_ceil(std::max(divide_up(std::max(size.x, size.y), most_tiles_a_side), 16U));
-  const double nearest = std::log2(frame.depths.nearest * 0.99);
-  const double scale = grid_slices / (std::log2(frame.depths.farthest * 1.01) - nearest);
-  return {.tiles = divide_up(size, uvec2(tile_pixels)),
-          .tile_shift = static_cast<uint>(std::countr_zero(tile_pixels)),
-          .words_per_cell = divide_up(item_count, 32U),
-          .slice_scale = static_cast<float>(scale),
-          .slice_offset = static_cast<float>(-nearest * scale)};
 }
 
 }  // namespace
@@ -108,15 +95,13 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
   if (local.empty()) return lighting;
 
   const CellGrid& grid = lighting.grid;
-  const uint cell_count = grid.tiles.x * grid.tiles.y * grid_slices;
-  lighting.cells = graph.buffer<uint>("lighting.cells", std::uint64_t{cell_count} * grid.words_per_cell);
+  lighting.cells = cell_words(graph, "lighting.cells", grid);
   auto pass = graph.compute("lighting.bin", shaders::lighting_bin);
-  pass.dispatch({divide_up(cell_count, 64U), grid.words_per_cell, 1},
-                BinLights{.camera = frame.camera,
-                          .grid = grid,
-                          .lights = pass.read(lighting.local_lights),
-                          .cells = pass.write(lighting.cells),
-                          .light_count = local_count});
+  pass.dispatch(binning_groups(grid), BinLights{.camera = frame.camera,
+                                                .grid = grid,
+                                                .items = pass.read(lighting.local_lights),
+                                                .cells = pass.write(lighting.cells),
+                                                .item_count = local_count});
   return lighting;
 }
 
@@ -132,6 +117,7 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                        .hidden = hidden.read_by(pass),
                        .finish_tiles = pass.read(gbuffer.finish_tiles),
                        .occlusion = occlusion.read_by(pass),
+                       .halo = occlusion.halo.read_by(pass),
                        .volume_light = volume_light.read_by(pass),
                        .depth = pass.read(gbuffer.depth),
                        .surface = pass.read(gbuffer.surface),

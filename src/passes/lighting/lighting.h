@@ -2,8 +2,10 @@
 #define RUSHLIGHT_LIGHTING_LIGHTING_H
 
 #include "passes/camera/camera.h"
+#include "passes/cells/cells.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
+#include "passes/player_ao/halo.h"
 #include "passes/probes/probes.h"
 #include "passes/shadows/shadows.h"
 #include "passes/ssao/ssao.h"
@@ -34,18 +36,6 @@ struct LightData {
 };
 DECLARE_BUFFER(LightData, 16)
 
-const uint grid_slices = 32;
-
-/// Cuts the view into cells: square tiles of pixels, and slices whose depths grow by one ratio. Each cell has a bit for
-/// each item that may touch it. Bits keep the items in order and cannot overflow.
-struct CellGrid {
-  uvec2 tiles;
-  uint tile_shift;  ///< A tile is 2 to this power pixels wide.
-  uint words_per_cell;
-  float slice_scale;  ///< A depth's slice is `slice_scale * log2(depth) + slice_offset`.
-  float slice_offset;
-};
-
 struct EnvironmentData {
   vec3 scale;  ///< Multiplies the three textures. If there are none, it is the radiance.
   Texture panorama;
@@ -69,9 +59,9 @@ struct LightingData {
 struct BinLights {
   CameraData camera;
   CellGrid grid;
-  Reads(LightData) lights;
+  Reads(LightData) items;
   Writes(uint) cells;
-  uint light_count;
+  uint item_count;
 };
 
 struct ShadeOpaque {
@@ -81,6 +71,7 @@ struct ShadeOpaque {
   HiddenMask hidden;
   ReadsList(uint) finish_tiles;
   OcclusionData occlusion;
+  HaloData halo;
   GatheredLight volume_light;
   Texture depth;
   Texture surface;

@@ -6,6 +6,7 @@
 
 #include "passes/lighting/shade.glsl"
 #include "passes/material/tiles.h"
+#include "passes/player_ao/halo.glsl"
 #include "passes/probes/gathered.glsl"
 #include "passes/ssao/upsample.glsl"
 
@@ -32,6 +33,10 @@ void main() {
   if (probe_kinds != 0) volumes = gathered_light_at(pass.volume_light, pixel, depth, surface.normal);
   vec4 reflection;
   Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, finish, visibility, volumes, reflection);
+  float halo = halo_at(pass.halo, pixel);
+  radiance.diffuse *= halo;
+  radiance.specular *= halo;
+  reflection.a *= halo;
   if (exists(pass.fallback) && surface.roughness < pass.untraced_roughness) {
     store(pass.fallback, pixel, vec4(pre_exposed(pass.pre_exposure, reflection.rgb), reflection.a));
   }

@@ -3,6 +3,7 @@
 #define RUSHLIGHT_LIGHTING_SHADE_GLSL
 
 #include "passes/camera/camera.glsl"
+#include "passes/cells/cells.glsl"
 #include "passes/common/noise.glsl"
 #include "passes/lighting/lobes.glsl"
 #include "passes/shadows/thickness.glsl"
@@ -36,12 +37,6 @@ void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Lob
   if (!takes_light_from(lobes, reflector, source)) return;
   source.illuminance *= local_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
-}
-
-uint cell_of(CellGrid grid, ivec2 pixel, float depth) {
-  uvec2 tile = uvec2(pixel) >> grid.tile_shift;
-  uint slice = uint(clamp(grid.slice_scale * log2(depth) + grid.slice_offset, 0.0, grid_slices - 1.0));
-  return (slice * grid.tiles.y + tile.y) * grid.tiles.x + tile.x;
 }
 
 // `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base

@@ -5,6 +5,7 @@
 #include "graph/images.glsl"
 #include "passes/camera/camera.glsl"
 #include "passes/geometry/attributes.glsl"
+#include "passes/material/bumps.glsl"
 #include "passes/material/material.h"
 #include "passes/material/surface.glsl"
 #include "passes/visibility/cluster.glsl"
@@ -58,7 +59,20 @@ vec4 texel(Hit hit, uint slot) {
   return textureGrad(VARYING_SAMPLER(use.image), uv, per_x, per_y);
 }
 
-vec3 mapped_normal(Hit hit, vec3 normal, uint slot, float scale) {
+// For a map that the mesh has no tangents for.
+mat2x3 derived_tangents(Hit hit, vec3 normal, uint slot) {
+  MaterialTexture use = hit.placed.instance.material.at[0].textures[slot];
+  mat3x2 uvs = corner_uvs(hit.placed.geometry, hit.vertices, use.uv_set);
+  Reads(Vertex) vertices = hit.placed.geometry.vertices;
+  vec3 first = vertices.at[hit.vertices.x].position;
+  mat2x3 edges = mat2x3(vertices.at[hit.vertices.y].position - first, vertices.at[hit.vertices.z].position - first);
+  mat2 uv_edges = mat2(use.texture_from_uv) * mat2(uvs[1] - uvs[0], uvs[2] - uvs[0]);
+  return texture_axes(normal, axes_of(hit.placed) * edges, uv_edges);
+}
+
+mat2x3 tangents_of(Hit hit, vec3 normal, uint slot) {
+  if (has(hit.placed, instance_ignores_tangents)) return derived_tangents(hit, normal, slot);
+  if (!is_bound(hit.placed.geometry.tangents)) return mat2x3(0.0);
   vec3 tangent = vec3(0.0);
   uint word;
   [[unroll]] for (int i = 0; i < 3; ++i) {
@@ -68,12 +82,14 @@ vec3 mapped_normal(Hit hit, vec3 normal, uint slot, float scale) {
   tangent = axes_of(hit.placed) * tangent;
   tangent = normalise_or(tangent - normal * dot(normal, tangent), vec3(0.0));
   bool flipped = (word >> 31 != 0) != has(hit.placed, instance_mirrored);
-  vec3 bitangent = cross(normal, tangent) * (flipped ? -1.0 : 1.0);
+  return mat2x3(tangent, cross(normal, tangent) * (flipped ? -1.0 : 1.0));
+}
 
-  vec3 bump = texel(hit, slot).xyz * 2.0 - 1.0;
-  if (bump.z == -1.0) bump.z = sqrt(saturate(1.0 - dot(bump.xy, bump.xy)));  // The map has only two channels.
-  bump.xy *= scale;
-  return normalise_or(mat3(tangent, bitangent, normal) * bump, normal);
+vec3 mapped_normal(Hit hit, vec3 normal, uint slot, float scale) {
+  mat2x3 tangents = tangents_of(hit, normal, slot);
+  if (tangents[0] == vec3(0.0)) return normal;
+  vec3 bump = decode_bump(texel(hit, slot).xyz, scale);
+  return normalise_or(tangents * bump.xy + normal * bump.z, normal);
 }
 
 struct Normals {
@@ -97,7 +113,7 @@ Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
       blend += unpack_direction(corners[i].normal, 16) * hit.weights.here[i];
     normal = normalise_or(world_from_normal * blend, face);
   }
-  if (uses(hit, slot) && is_bound(hit.placed.geometry.tangents)) normal = mapped_normal(hit, normal, slot, scale);
+  if (uses(hit, slot)) normal = mapped_normal(hit, normal, slot, scale);
   return Normals(from_behind && has(hit.placed, instance_double_sided) ? -normal : normal, from_behind ? -face : face);
 }
 
@@ -125,6 +141,8 @@ Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha)
     surface.reflectance *= specular_glossiness.rgb;
     surface.roughness = 1.0 - (1.0 - surface.roughness) * specular_glossiness.a;
   }
+  float bump_weight = material.at[0].bump_weight;
+  if (bump_weight != 0.0) surface.roughness = roughened(surface.roughness, texel(hit, slot_normal).a, bump_weight);
 
   // glTF asks that points and lines with no normals be drawn unlit.
   bool is_bare_line = has(hit.placed, instance_is_points | instance_is_lines) && !has(hit.placed, instance_has_normals);

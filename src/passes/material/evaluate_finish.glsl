@@ -28,6 +28,10 @@ Finish evaluate_finish(Hit hit, vec3 ray, inout Surface surface, inout vec3 emis
     surface.model = model_layered;
     finish.clearcoat = saturate(material.at[0].clearcoat * texel(hit, slot_clearcoat).r);
     finish.clearcoat_roughness = saturate(material.at[0].clearcoat_roughness * texel(hit, slot_clearcoat_roughness).g);
+    if (material.at[0].clearcoat_bump_weight != 0.0) {
+      float bumps = texel(hit, slot_clearcoat_normal).a;
+      finish.clearcoat_roughness = roughened(finish.clearcoat_roughness, bumps, material.at[0].clearcoat_bump_weight);
+    }
     finish.clearcoat_normal =
         normals_at(hit, ray, slot_clearcoat_normal, material.at[0].clearcoat_normal_scale).shading;
     emission *= 1.0 - clearcoat_reflectance(finish, -ray);

@@ -32,7 +32,7 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const PreExposure& pre_exposure, const Hidden& hidden) {
+                          const Decals& decals, const PreExposure& pre_exposure, const Hidden& hidden) {
   const uvec2 size = frame.camera.size;
   const uint features = enabled_features(frame.settings, instances.features) & opaque_features;
   const Tiles finish_tiles = features != 0 ? no_tiles_yet(graph, "material.finish_tiles", size) : Tiles{};
@@ -45,9 +45,10 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
                         .finish = features != 0 ? graph.image(Format::rgba32u, size) : Image{},
                         .finish_tiles = finish_tiles.list,
                         .skin_tiles = skin_tiles.list};
-  auto pass = graph.compute("material", shaders::material_resolve, {features});
+  auto pass = graph.compute("material", shaders::material_resolve, {features, decals.variant()});
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
+                                   .decals = decals.read_by(pass),
                                    .pre_exposure = pre_exposure.read_by(pass),
                                    .hidden = hidden.read_by(pass),
                                    .visibility = pass.read(visibility.pixels),

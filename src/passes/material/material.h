@@ -2,6 +2,7 @@
 #define RUSHLIGHT_MATERIAL_MATERIAL_H
 
 #include "passes/camera/camera.h"
+#include "passes/decals/decals.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
 #include "passes/material/tiles.h"
@@ -19,6 +20,7 @@ struct DrawnScene {
 struct ResolveMaterials {
   CameraData camera;
   DrawnScene drawn;
+  DecalLists decals;
   PreExposureData pre_exposure;
   HiddenMask hidden;
   Reads(uint64_t) visibility;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/decals/decals.hpp"
 #include "passes/exposure/exposure.hpp"
 #include "passes/material/material.h"
 #include "passes/visibility/visibility.hpp"
@@ -21,6 +22,6 @@ struct GBuffer {
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const PreExposure& pre_exposure, const Hidden& hidden);
+                          const Decals& decals, const PreExposure& pre_exposure, const Hidden& hidden);
 
 }  // namespace rushlight::passes

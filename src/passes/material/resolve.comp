@@ -1,10 +1,13 @@
 #version 460
 // Turns the visibility buffer into the G-buffer. On the background it writes depth and motion alone, both 0.
 
+#include "passes/decals/apply.glsl"
 #include "passes/material/evaluate_finish.glsl"
 
 PARAMETERS(ResolveMaterials);
 PIXEL_SHADER;
+
+layout(constant_id = 1) const uint decal_kinds = 0;
 
 void store_finish(ivec2 pixel, Finish finish, uint model) {
   store_uint(pass.finish, pixel, pack_finish(finish, model));
@@ -30,6 +33,9 @@ void main() {
   vec3 ray = ray_through(pass.camera, pixel);
   Surface surface = evaluate_material(hit, ray, emission, alpha);
   Finish finish = evaluate_finish(hit, ray, surface, emission);
+  if ((decal_kinds & with_object_decals) != 0) lay_object_decals(surface, finish, emission, pass.decals, hit);
+  if ((decal_kinds & with_scene_decals) != 0)
+    lay_scene_decals(surface, finish, emission, pass.decals, hit, pixel, depth);
   if (material_features != 0 && has_finish(surface.model)) store_finish(pixel, finish, surface.model);
 
   store(pass.depth, pixel, vec4(depth));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "passes/material/material.hpp"
+#include "passes/player_ao/player_ao.hpp"
 #include "passes/ssao/ssao.h"
 
 namespace rushlight::passes {
@@ -9,6 +10,7 @@ namespace rushlight::passes {
 struct Occlusion {
   Image image{};
   uint stride = 1;
+  Halo halo{};  ///< Unlike `image`, it takes direct light away too.
 
   OcclusionData read_by(Pass& pass) const { return {.image = pass.read(image), .stride = stride, .size = image.size}; }
 };

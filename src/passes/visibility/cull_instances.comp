@@ -19,8 +19,8 @@ uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
 bool may_be_drawn(uint instance) {
   if (instance >= pass.scene.instance_count) return false;
   uint flags = pass.scene.instances.at[instance].flags;
-  bool has_area = (flags & (instance_is_points | instance_is_lines)) == 0;
-  return (flags & instance_alive) != 0 && (has_area || pass.shadows == 0);
+  bool casts = (flags & (instance_is_points | instance_is_lines | instance_casts_no_shadow)) == 0;
+  return (flags & instance_alive) != 0 && (casts || pass.shadows == 0);
 }
 
 void main() {

@@ -18,6 +18,10 @@ void check_positive(std::string_view what, double value) {
   if (!(value > 0)) fail("{} must be above 0, not {}", what, value);
 }
 
+void check(std::string_view what, Uv uv) {
+  for (const double value : {uv.u, uv.v}) check_range(what, value);
+}
+
 void check(std::string_view what, Vec3 vector) {
   for (const double value : {vector.x, vector.y, vector.z}) check_range(what, value);
 }

@@ -7,6 +7,7 @@
 
 #include "rushlight/camera.hpp"
 #include "rushlight/light.hpp"
+#include "rushlight/texture.hpp"
 
 namespace rushlight::renderer {
 
@@ -14,6 +15,7 @@ inline constexpr double largest_number = std::numeric_limits<float>::max();
 
 void check_range(std::string_view what, double value, double least = -largest_number, double most = largest_number);
 void check_positive(std::string_view what, double value);
+void check(std::string_view what, Uv uv);
 void check(std::string_view what, Vec3 vector);
 void check(std::string_view what, Quat rotation);
 void check(std::string_view what, Colour colour);

@@ -13,6 +13,8 @@ struct Device::State : renderer::Context {
 
 struct Model::Data : bake::BakedModel {};
 
+struct Texture::Data : scene::Image {};
+
 struct Scene::State : renderer::Stage {
   using Stage::Stage;
 };
@@ -24,6 +26,7 @@ struct Internals {
 
   static std::shared_ptr<renderer::Context> of(const Device& device) { return device.state_; }
   static std::shared_ptr<const bake::BakedModel> of(const Model& model) { return model.data_; }
+  static renderer::SharedImage of(const Texture& texture) { return texture.data_; }
   static std::shared_ptr<renderer::Stage> of(const Scene& scene) { return scene.state_; }
   static Colour radiance_of(const Environment& environment) { return environment.radiance_; }
   static std::shared_ptr<const LinearPicture> panorama_of(const Environment& environment) {

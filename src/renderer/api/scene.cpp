@@ -49,6 +49,10 @@ void Scene::play(ObjectId object, const std::vector<Clip>& clips) {
   state_->play(object, std::move(playing));
 }
 
+void Scene::set_options(ObjectId object, const ObjectOptions& options) {
+  state_->set_options(object, options);
+}
+
 void Scene::remove(ObjectId object) {
   state_->remove(object);
 }

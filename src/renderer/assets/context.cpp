@@ -17,6 +17,7 @@ Context::Context(const DeviceOptions& options) : device_(options) {
 void Context::tidy() {
   models_.drop_orphans();
   environments_.drop_orphans();
+  images_.drop_orphans();
 }
 
 }  // namespace rushlight::renderer

@@ -5,6 +5,7 @@
 
 #include "gpu/device.hpp"
 #include "renderer/assets/gpu_environment.hpp"
+#include "renderer/assets/gpu_image.hpp"
 #include "renderer/assets/gpu_model.hpp"
 
 namespace rushlight::renderer {
@@ -13,7 +14,7 @@ namespace rushlight::renderer {
 template <class Source, class Copy>
 class Copies {
  public:
-  const Copy& of(gpu::Device& device, const std::shared_ptr<const Source>& source) {
+  Copy& of(gpu::Device& device, const std::shared_ptr<const Source>& source) {
     return copies_.try_emplace(source, device, *source).first->second;
   }
 
@@ -38,6 +39,9 @@ class Context {
   const GpuEnvironment& upload(const std::shared_ptr<const LinearPicture>& panorama) {
     return environments_.of(device_, panorama);
   }
+  const gpu::Texture& upload(const SharedImage& image, const bake::Treatment& treatment) {
+    return images_.of(device_, image).treated(treatment);
+  }
 
   /// Frees the copies whose sources are gone.
   void tidy();
@@ -48,6 +52,7 @@ class Context {
   graph::Texture brdf_handle_{};
   Copies<bake::BakedModel, GpuModel> models_;
   Copies<LinearPicture, GpuEnvironment> environments_;
+  Copies<scene::Image, GpuImage> images_;
 };
 
 }  // namespace rushlight::renderer

@@ -75,8 +75,7 @@ graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const
   return {texture.slot.index() | device.bindless().sampler(sampler) << 16};
 }
 
-passes::MaterialData material_data(gpu::Device& device, const scene::Material& material,
-                                   std::span<const std::unique_ptr<gpu::Texture>> textures) {
+passes::MaterialData material_data(gpu::Device& device, const scene::Material& material, const SlotTextures& textures) {
   const float strand_angle = glm::radians(material.strand_angle);
   passes::MaterialData data{.base_colour = material.base_colour,
                             .emission = material.emission,
@@ -108,7 +107,7 @@ passes::MaterialData material_data(gpu::Device& device, const scene::Material& m
     if (!use) continue;
     data.used_slots |= 1U << slot;
     data.textures[slot] = {.texture_from_uv = use->texture_from_uv,
-                           .image = handle_of(device, *textures[use->image], sampler_state(use->sampler)),
+                           .image = handle_of(device, *textures.at(slot), sampler_state(use->sampler)),
                            .uv_set = use->uv_set};
   }
   return data;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <memory>
-#include <span>
 
 #include "bake/baked_model.hpp"
 #include "gpu/upload.hpp"
@@ -14,9 +14,10 @@ std::unique_ptr<gpu::Texture> upload_texture(gpu::Upload& upload, const bake::Ba
 /// What a shader needs to sample `texture`.
 graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const gpu::SamplerState& sampler = {});
 
-/// `textures` are those that the material's slots index.
-passes::MaterialData material_data(gpu::Device& device, const scene::Material& material,
-                                   std::span<const std::unique_ptr<gpu::Texture>> textures);
+/// The texture in each slot that a material uses.
+using SlotTextures = std::array<const gpu::Texture*, scene::slot_count>;
+
+passes::MaterialData material_data(gpu::Device& device, const scene::Material& material, const SlotTextures& textures);
 
 /// The `feature_` bits that a material needs.
 uint features_of(const scene::Material& material);

@@ -136,7 +136,11 @@ GpuModel::GpuModel(gpu::Device& device, const bake::BakedModel& baked)
   gpu::Upload upload(device);
   for (const bake::BakedTexture& texture : baked.textures) textures.push_back(upload_texture(upload, texture));
   for (const scene::Material& material : baked.model.materials) {
-    materials.push_back(heap.add(upload, std::vector{material_data(device, material, textures)}));
+    SlotTextures in_slots{};
+    for (std::size_t slot = 0; slot < scene::slot_count; ++slot) {
+      if (material.textures[slot]) in_slots[slot] = textures[material.textures[slot]->image].get();
+    }
+    materials.push_back(heap.add(upload, std::vector{material_data(device, material, in_slots)}));
   }
   for (const std::vector<bake::BakedPrimitive>& mesh : baked.meshes) {
     meshes.emplace_back();

@@ -1,7 +1,5 @@
 #include "renderer/stage/object.hpp"
 
-#include "renderer/assets/gpu_material.hpp"
-
 namespace rushlight::renderer {
 namespace {
 
@@ -23,6 +21,36 @@ struct DeformedLayout {
   uint64_t size = 0;
 };
 
+/// Null if no part deforms.
+std::unique_ptr<gpu::Buffer> deformed_memory(gpu::Device& device, const std::vector<Part>& parts) {
+  uint64_t size = 0;
+  for (const Part& part : parts) size += DeformedLayout(part).size;
+  return size > 0 ? std::make_unique<gpu::Buffer>(device, size) : nullptr;
+}
+
+DeformJob add_job(const Part& part, const Placement& placement, const gpu::BufferRange& memory, bool is_first_pose,
+                  Deformations& all) {
+  const DeformedLayout layout(part);
+  const Geometry& rest = part.gpu->geometry;
+  const DeformJob job{.rest_vertices = rest.vertices,
+                      .rest_tangents = rest.tangents,
+                      .influences = part.gpu->influences,
+                      .morph_offsets = part.gpu->morph_offsets,
+                      .vertices = {memory.address() + layout.vertices},
+                      .previous_vertices = {memory.address() + layout.previous_vertices},
+                      .tangents = {memory.address() + layout.tangents},
+                      .vertex_count = rest.vertex_count,
+                      .influences_per_vertex = part.skin != nullptr ? part.baked->vertices.influences_per_vertex : 0,
+                      .first_joint = static_cast<uint>(all.joints.size()),
+                      .first_morph = static_cast<uint>(all.morphs.size()),
+                      .morph_count = static_cast<uint>(placement.morphs.size()),
+                      .is_first_pose = is_first_pose};
+  all.jobs.push_back(job);
+  for (const dmat4& joint : placement.joints) all.joints.push_back(rows_of(joint));
+  all.morphs.insert(all.morphs.end(), placement.morphs.begin(), placement.morphs.end());
+  return job;
+}
+
 Sphere sphere_round(const Instance& instance) {
   return {.centre = dvec3(scene_from_part_of(instance)[3]) + dvec3(instance.sphere), .radius = instance.sphere.w};
 }
@@ -30,7 +58,7 @@ Sphere sphere_round(const Instance& instance) {
 }  // namespace
 
 Object::Object(std::shared_ptr<const bake::BakedModel> source, const GpuModel& gpu, const dmat4& scene_from_model)
-    : source_(std::move(source)), gpu_(&gpu), stance_{scene_from_model, gpu.rest_pose} {
+    : source_(std::move(source)), gpu_(&gpu), stance_{scene_from_model, gpu.rest_pose}, appearance_(*source_, gpu) {
   measure();
 }
 
@@ -60,80 +88,86 @@ void Object::measure() {
   for (const Part& part : parts()) bounds_.include(place(part, stance_).scene_bounds());
 }
 
-Instance Object::new_instance(const Part& part, uint object_id) const {
-  const uint material = part.baked->vertices.material;
-  const uint flags = part.gpu->flags | instance_flags_of(model().materials[material]);
-  return {.geometry = part.gpu->address,
-          .flags = flags | instance_alive | (part.deforms() ? instance_deformed : 0),
-          .object_id = object_id,
-          .material = gpu_->materials[material]};
+Box Object::rest_bounds() const {
+  const Stance at_rest{.scene_from_model = stance_.scene_from_model, .pose = gpu_->rest_pose};
+  Box box;
+  for (const Part& part : parts()) box.include(place(part, at_rest).scene_bounds());
+  return box;
 }
 
 void Object::deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory,
                     Changes& changes) const {
-  const DeformedLayout layout(part);
-  const Geometry& rest = part.gpu->geometry;
-  Deformations& all = changes.deformations;
-  const DeformJob job{.rest_vertices = rest.vertices,
-                      .rest_tangents = rest.tangents,
-                      .influences = part.gpu->influences,
-                      .morph_offsets = part.gpu->morph_offsets,
-                      .vertices = {memory.address() + layout.vertices},
-                      .previous_vertices = {memory.address() + layout.previous_vertices},
-                      .tangents = {memory.address() + layout.tangents},
-                      .vertex_count = rest.vertex_count,
-                      .influences_per_vertex = part.skin != nullptr ? part.baked->vertices.influences_per_vertex : 0,
-                      .first_joint = static_cast<uint>(all.joints.size()),
-                      .first_morph = static_cast<uint>(all.morphs.size()),
-                      .morph_count = static_cast<uint>(placement.morphs.size()),
-                      .is_first_pose = !shown_};
-  all.jobs.push_back(job);
-  for (const dmat4& joint : placement.joints) all.joints.push_back(rows_of(joint));
-  all.morphs.insert(all.morphs.end(), placement.morphs.begin(), placement.morphs.end());
+  const DeformJob job = add_job(part, placement, memory, !shown_, changes.deformations);
   if (shown_) return;
 
-  Geometry own = rest;
+  Geometry own = part.gpu->geometry;
   own.vertices = {job.vertices.address};
   own.previous_vertices = {job.previous_vertices.address};
-  if (rest.tangents.address != 0) own.tangents = {job.tangents.address};
-  const auto bytes = std::as_bytes(std::span(&own, 1));
-  changes.writes.push_back({.target = memory.part(0, bytes.size()), .bytes = {bytes.begin(), bytes.end()}});
+  if (own.tangents.address != 0) own.tangents = {job.tangents.address};
+  changes.writes.add(memory, own);
 }
 
-void Object::show(gpu::Device& device, uint object_id, Mirror<Instance>& instances, Changes& changes) {
+void Object::show_rest_pose(gpu::Device& device, Tables& tables, Changes& changes) {
+  at_rest_ = deformed_memory(device, parts());
+  first_rest_part_ = tables.rest_parts.allocate(static_cast<uint>(parts().size()));
+  gpu::BufferRange memory{.buffer = at_rest_.get()};
+  for (uint i = 0; i < parts().size(); ++i) {
+    const Part& part = parts()[i];
+    memory = memory.part(memory.size, DeformedLayout(part).size);
+    const Placement placement = place(part, {.pose = gpu_->rest_pose});
+    RestPart rest{.rows = rows_of(placement.scene_from_part), .vertices = part.gpu->geometry.vertices};
+    if (part.deforms()) rest.vertices = {add_job(part, placement, memory, true, changes.deformations).vertices.address};
+    tables.rest_parts.set(*first_rest_part_ + i, rest);
+
+    Instance instance = tables.instances[first_instance_ + i];
+    instance.rest_part = *first_rest_part_ + i + 1;
+    tables.instances.set(first_instance_ + i, instance);
+  }
+}
+
+void Object::show(gpu::Device& device, uint object_id, Tables& tables, Changes& changes) {
+  appearance_.write_materials(device, tables.materials, changes);
   if (!shown_) {
-    uint64_t size = 0;
-    for (const Part& part : parts()) size += DeformedLayout(part).size;
-    if (size > 0) deformed_ = std::make_unique<gpu::Buffer>(device, size);
-    first_instance_ = instances.allocate(static_cast<uint>(parts().size()));
+    deformed_ = deformed_memory(device, parts());
+    first_instance_ = tables.instances.allocate(static_cast<uint>(parts().size()));
   }
 
   gpu::BufferRange memory{.buffer = deformed_.get()};
   for (uint i = 0; i < parts().size(); ++i) {
     const Part& part = parts()[i];
     memory = memory.part(memory.size, DeformedLayout(part).size);
-    if (shown_ && stands_alike(part, *shown_, stance_)) continue;
+    const bool moved = !shown_ || !stands_alike(part, *shown_, stance_);
+    if (!moved && !appearance_.is_stale()) continue;
 
-    const Placement placement = place(part, stance_);
-    Instance instance = shown_ ? instances[first_instance_ + i] : new_instance(part, object_id);
-    if (shown_) changes.spheres.push_back(sphere_round(instance));
-    set_place(instance, placement, shown_ ? scene_from_part_of(instance) : placement.scene_from_part);
-    instance.moved_at = changes.revision;
-    if (part.deforms()) {
-      instance.geometry = {memory.address()};
-      deform(part, placement, memory, changes);
+    Instance instance = tables.instances[first_instance_ + i];
+    if (!shown_) instance = {.geometry = part.gpu->address, .object_id = object_id};
+    const bool has_new_shadow = appearance_.is_stale() && appearance_.dress(instance, part);
+    if (shown_ && (moved || has_new_shadow)) changes.spheres.push_back(sphere_round(instance));
+    if (moved) {
+      const Placement placement = place(part, stance_);
+      set_place(instance, placement, shown_ ? scene_from_part_of(instance) : placement.scene_from_part);
+      instance.moved_at = changes.revision;
+      if (part.deforms()) {
+        instance.geometry = {memory.address()};
+        deform(part, placement, memory, changes);
+      }
+      changes.spheres.push_back(sphere_round(instance));
     }
-    changes.spheres.push_back(sphere_round(instance));
-    instances.set(first_instance_ + i, instance);
+    if (appearance_.has_new_material(part)) changes.repainted.push_back(sphere_round(instance));
+    tables.instances.set(first_instance_ + i, instance);
   }
   shown_ = stance_;
+  appearance_.mark_shown();
+  if (takes_decals_ && !first_rest_part_) show_rest_pose(device, tables, changes);
 }
 
-void Object::withdraw(Mirror<Instance>& instances, Changes& changes) const {
+void Object::withdraw(Tables& tables, Changes& changes) const {
+  appearance_.give_back(tables.materials);
   if (!shown_) return;
   const auto count = static_cast<uint>(parts().size());
-  for (uint i = 0; i < count; ++i) changes.spheres.push_back(sphere_round(instances[first_instance_ + i]));
-  instances.release(first_instance_, count);
+  for (uint i = 0; i < count; ++i) changes.spheres.push_back(sphere_round(tables.instances[first_instance_ + i]));
+  tables.instances.release(first_instance_, count);
+  if (first_rest_part_) tables.rest_parts.release(*first_rest_part_, count);
 }
 
 }  // namespace rushlight::renderer

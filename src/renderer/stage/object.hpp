@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "passes/geometry/deform.hpp"
-#include "passes/shadows/fit.hpp"
+#include "passes/decals/decals.h"
+#include "renderer/stage/appearance.hpp"
 #include "renderer/stage/mirror.hpp"
 #include "renderer/stage/placement.hpp"
 
@@ -19,18 +19,11 @@ struct PlayingClip {
   double speed = 1;
 };
 
-/// What one revision of a scene does, besides changing instances.
-struct Changes {
-  /// Bytes for a buffer that is reached through the instances.
-  struct Write {
-    gpu::BufferRange target;
-    std::vector<std::byte> bytes;
-  };
-
-  uint revision = 0;
-  std::vector<passes::Sphere> spheres{};  ///< Round each instance that came, went or moved.
-  passes::Deformations deformations{};
-  std::vector<Write> writes{};
+/// The device's tables, in which a scene's objects take places.
+struct Tables {
+  Mirror<passes::Instance> instances;
+  Mirror<passes::RestPart> rest_parts;
+  MaterialPool materials;
 };
 
 /// A model in a scene. It is posed at once, and its instances catch up when a frame is drawn.
@@ -38,22 +31,34 @@ class Object {
  public:
   Object(std::shared_ptr<const bake::BakedModel> source, const GpuModel& gpu, const dmat4& scene_from_model);
 
+  [[nodiscard]] const bake::BakedModel& source() const { return *source_; }
   [[nodiscard]] const scene::Model& model() const { return source_->model; }
+  [[nodiscard]] const GpuModel& gpu() const { return *gpu_; }
   [[nodiscard]] const std::vector<Part>& parts() const { return gpu_->parts; }
   [[nodiscard]] const Stance& stance() const { return stance_; }
   [[nodiscard]] const Box& bounds() const { return bounds_; }
+  /// Round the rest pose, where the object is now.
+  [[nodiscard]] Box rest_bounds() const;
+  [[nodiscard]] const Appearance& appearance() const { return appearance_; }
+  [[nodiscard]] Appearance& appearance() { return appearance_; }
+  [[nodiscard]] const scene::Material& material_of(const Part& part) const {
+    return appearance_.material(part.baked->vertices.material);
+  }
+  [[nodiscard]] bool takes_decals() const { return takes_decals_; }
 
   void move(const dmat4& scene_from_model);
   void play(std::vector<PlayingClip> clips, double seconds);
   void pose(double seconds);
+  /// From now on the device keeps its rest pose too, for material decals.
+  void take_decals() { takes_decals_ = true; }
 
   /// Makes its instances, or brings them up to date.
-  void show(gpu::Device& device, uint object_id, Mirror<passes::Instance>& instances, Changes& changes);
-  void withdraw(Mirror<passes::Instance>& instances, Changes& changes) const;
+  void show(gpu::Device& device, uint object_id, Tables& tables, Changes& changes);
+  void withdraw(Tables& tables, Changes& changes) const;
 
  private:
   void measure();
-  [[nodiscard]] passes::Instance new_instance(const Part& part, uint object_id) const;
+  void show_rest_pose(gpu::Device& device, Tables& tables, Changes& changes);
   void deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory, Changes& changes) const;
 
   std::shared_ptr<const bake::BakedModel> source_;
@@ -61,10 +66,14 @@ class Object {
   std::vector<PlayingClip> clips_;
   Stance stance_;
   Box bounds_;
+  Appearance appearance_;
+  bool takes_decals_ = false;
 
   std::optional<Stance> shown_;  ///< What its instances hold.
   uint first_instance_ = 0;
   std::unique_ptr<gpu::Buffer> deformed_;  ///< For each part that deforms: its `Geometry`, vertices and tangents.
+  std::optional<uint> first_rest_part_;
+  std::unique_ptr<gpu::Buffer> at_rest_;  ///< Like `deformed_`.
 };
 
 }  // namespace rushlight::renderer

@@ -29,7 +29,7 @@ float least_roughness_of(const scene::Material& material) {
 void Stage::Census::count(const Object& object, int sign) {
   lights += sign * std::ssize(object.model().lights);
   for (const Part& part : object.parts()) {
-    const scene::Material& material = object.model().materials[part.baked->vertices.material];
+    const scene::Material& material = object.material_of(part);
     const uint flags = instance_flags_of(material);
     instances += sign;
     meshlets += sign * std::int64_t{part.baked->lods.front().meshlet_count};
@@ -91,10 +91,47 @@ void Stage::play(ObjectId id, std::vector<PlayingClip> clips) {
   player.play(std::move(clips), time_);
 }
 
+void Stage::set_options(ObjectId id, const ObjectOptions& options) {
+  if (object(id).appearance().options() == options) return;
+  if (options.is_player && !players_.contains(id) && players_.size() == max_players) {
+    fail("a scene holds at most {} players", max_players);
+  }
+  players_.erase(id);
+  if (options.is_player) players_.insert(id);
+  objects_.at(id).appearance().set_options(options);
+  unsettled_.insert(id);
+}
+
+void Stage::set_materials(ObjectId id, std::vector<OwnMaterial> materials) {
+  Object& owner = objects_.at(id);
+  for (OwnMaterial& material : materials) material.prepare(*context_, owner.source(), owner.gpu());
+  census_.count(owner, -1);
+  for (OwnMaterial& material : materials) owner.appearance().set_material(std::move(material));
+  census_.count(owner, 1);
+  unsettled_.insert(id);
+}
+
 void Stage::remove(ObjectId id) {
   census_.count(changing(id), -1);
+  if (object(id).takes_decals()) decals_.remove_those_on(id);
   leaving_.push_back(std::move(objects_.extract(id).mapped()));
-  for (std::set<ObjectId>* ids : {&rigged_, &animated_, &movers_, &unsettled_}) ids->erase(id);
+  for (std::set<ObjectId>* ids : {&rigged_, &animated_, &players_, &movers_, &unsettled_}) ids->erase(id);
+}
+
+void Stage::ready_for_decals(ObjectId id) {
+  if (object(id).takes_decals()) return;
+  objects_.at(id).take_decals();
+  unsettled_.insert(id);
+}
+
+DecalId Stage::add(const Decal& decal, const DecalImages& images) {
+  if (decal.object) ready_for_decals(*decal.object);
+  return decals_.add(*context_, decal, images);
+}
+
+void Stage::change(DecalId id, const Decal& decal, const DecalImages& images) {
+  if (decal.object) ready_for_decals(*decal.object);
+  decals_.change(*context_, id, decal, images);
 }
 
 void Stage::check_room_for_lights(std::size_t count) const {
@@ -158,17 +195,32 @@ std::vector<passes::KeyedLight> Stage::all_lights() const {
   return all;
 }
 
+std::vector<passes::Player> Stage::visible_players() const {
+  std::vector<passes::Player> players;
+  for (const ObjectId id : players_) {
+    const Object& player = objects_.at(id);
+    if (!player.appearance().options().visible || player.bounds().empty()) continue;
+    // The rest pose keeps the halo steady while limbs swing. It leaves the origin only if a clip carries the body away.
+    const Box at_rest = player.rest_bounds();
+    dvec3 feet = glm::clamp(dvec3(player.stance().scene_from_model[3]), player.bounds().min, player.bounds().max);
+    feet.y = at_rest.min.y;
+    players.push_back({.feet = feet, .height = at_rest.max.y - at_rest.min.y});
+  }
+  return players;
+}
+
 /// Starts a new revision if anything changed. One whose frame failed is drawn again first.
 void Stage::settle() {
   if (!changes_drawn_ || (unsettled_.empty() && leaving_.empty())) return;
   changes_ = {.revision = changes_.revision + 1};
   changes_drawn_ = false;
-  for (const Object& each : std::exchange(leaving_, {})) each.withdraw(instances_, changes_);
+  for (const Object& each : std::exchange(leaving_, {})) each.withdraw(tables_, changes_);
   while (!unsettled_.empty()) {
     const ObjectId id = *unsettled_.begin();
-    objects_.at(id).show(device(), std::to_underlying(id), instances_, changes_);
+    objects_.at(id).show(device(), std::to_underlying(id), tables_, changes_);
     unsettled_.erase(id);
   }
+  changes_.repainted.append_range(changes_.spheres);
 }
 
 passes::ProbeScene Stage::probe_scene() {
@@ -179,26 +231,31 @@ passes::ProbeScene Stage::probe_scene() {
           .boxes_revision = probe_boxes_.revision(),
           .environment_revision = environments_set_,
           .geometry_revision = changes_.revision,
-          .changes = changes_.spheres};
+          .changes = changes_.repainted};
 }
 
 Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision) {
   settle();
   context_->tidy();
-  const graph::Buffer<passes::Instance> buffer = instances_.copy_changes(graph);
+  const graph::Buffer<passes::Instance> buffer = tables_.instances.copy_changes(graph);
   if (!changes_drawn_) {
-    for (const Changes::Write& write : changes_.writes) {
-      const graph::Graph::Patch patch{.bytes = write.bytes};
-      graph.update("upload", graph::Buffer<std::byte>{buffer, write.target}, {&patch, 1});
-    }
+    changes_.writes.copy(graph, buffer);
     passes::deform(graph, changes_.deformations, buffer);
+  }
+
+  graph::Buffer<passes::RestPart> rest_parts;
+  if (tables_.rest_parts.size() > 0) rest_parts = tables_.rest_parts.copy_changes(graph);
+
+  float least_roughness = decals_.sorted().least_roughness;
+  if (!census_.least_roughnesses.empty()) {
+    least_roughness = std::min(least_roughness, census_.least_roughnesses.begin()->first);
   }
 
   passes::Casters casters{.bounds = bounds()};
   if (last_revision == changes_.revision) casters.changes.emplace();
   if (last_revision == changes_.revision - 1) casters.changes = changes_.spheres;
   return {.instances = {.buffer = buffer,
-                        .count = instances_.size(),
+                        .count = tables_.instances.size(),
                         .meshlet_count = static_cast<std::uint64_t>(census_.meshlets),
                         .any_cutout = census_.cutout > 0,
                         .any_blended = census_.blended > 0,
@@ -206,15 +263,18 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),
+          .decals = &decals_.sorted(),
+          .rest_parts = rest_parts,
+          .players = visible_players(),
           .casters = casters,
           .ambient = {.environment = environment_, .brdf_table = context_->brdf_table()},
           .bloom_varies = census_.own_bloom > 0,
-          .least_roughness = census_.least_roughnesses.empty() ? std::numeric_limits<float>::infinity()
-                                                               : census_.least_roughnesses.begin()->first};
+          .least_roughness = least_roughness};
 }
 
 uint Stage::mark_drawn() {
-  instances_.mark_copied();
+  tables_.instances.mark_copied();
+  tables_.rest_parts.mark_copied();
   changes_drawn_ = true;
   return changes_.revision;
 }

@@ -7,8 +7,10 @@
 
 #include "passes/lighting/lighting.hpp"
 #include "passes/material/features.hpp"
+#include "passes/player_ao/player_ao.hpp"
 #include "passes/probes/store.hpp"
 #include "renderer/assets/context.hpp"
+#include "renderer/stage/decal_set.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
 #include "rushlight/scene.hpp"
@@ -17,11 +19,15 @@ namespace rushlight::renderer {
 
 inline constexpr std::uint64_t max_instances = 1 << 22;
 inline constexpr std::size_t max_lights = 8192;
+inline constexpr std::size_t max_players = 16;
 
 /// A scene, as one view draws it in one frame.
 struct Snapshot {
   passes::Instances instances;
   std::vector<passes::KeyedLight> lights;
+  const passes::SortedDecals* decals = nullptr;
+  graph::Buffer<passes::RestPart> rest_parts;
+  std::vector<passes::Player> players;
   passes::Casters casters;
   passes::Ambient ambient;
   bool bloom_varies = false;  ///< Some material's bloom is not 1.
@@ -38,6 +44,8 @@ class Stage {
   ObjectId add(const std::shared_ptr<const bake::BakedModel>& model, const dmat4& scene_from_model);
   void move(ObjectId id, const dmat4& scene_from_model);
   void play(ObjectId id, std::vector<PlayingClip> clips);
+  void set_options(ObjectId id, const ObjectOptions& options);
+  void set_materials(ObjectId id, std::vector<OwnMaterial> materials);
   void remove(ObjectId id);
   [[nodiscard]] const Object& object(ObjectId id) const;
   /// The objects whose models have lights or cameras.
@@ -47,6 +55,11 @@ class Stage {
   void change(LightId id, const Light& light);
   void remove(LightId id);
   [[nodiscard]] std::size_t light_count() const { return lights_.size() + census_.lights; }
+
+  DecalId add(const Decal& decal, const DecalImages& images);
+  void change(DecalId id, const Decal& decal, const DecalImages& images);
+  void remove(DecalId id) { decals_.remove(id); }
+  [[nodiscard]] std::size_t decal_count() const { return decals_.size(); }
 
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
@@ -80,10 +93,12 @@ class Stage {
   };
 
   Object& changing(ObjectId id);
+  void ready_for_decals(ObjectId id);
   void check_light(LightId id) const;
   void check_room_for_lights(std::size_t count) const;
   void settle();
   [[nodiscard]] std::vector<passes::KeyedLight> all_lights() const;
+  [[nodiscard]] std::vector<passes::Player> visible_players() const;
 
   std::shared_ptr<Context> context_;
   double time_ = 0;
@@ -93,6 +108,7 @@ class Stage {
   Census census_;
   std::set<ObjectId> rigged_;
   std::set<ObjectId> animated_;
+  std::set<ObjectId> players_;
   std::set<ObjectId> movers_;        ///< They have moved or played a clip at some time.
   std::optional<Box> still_bounds_;  ///< Of all the others.
 
@@ -103,7 +119,9 @@ class Stage {
   uint environments_set_ = 0;
   ProbeBoxes probe_boxes_;
 
-  Mirror<passes::Instance> instances_;
+  DecalSet decals_;
+
+  Tables tables_;
   std::set<ObjectId> unsettled_;  ///< Their instances are out of date.
   std::vector<Object> leaving_;   ///< Removed, but their instances are still there.
   Changes changes_;               ///< Of the latest revision.

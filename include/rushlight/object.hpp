@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+namespace rushlight {
+
+/// Handles count from 1 within their scene and are never reused: using one after `remove` throws `Error`.
+enum class ObjectId : std::uint32_t {};
+
+/// A bit for each of eight groups. A decal marks the objects that share a group with it. A game may give the six
+/// groups that have no name here its own meanings.
+using DecalGroups = std::uint8_t;
+inline constexpr DecalGroups scenery_group = 1;
+inline constexpr DecalGroups character_group = 2;
+
+struct ObjectOptions {
+  bool visible = true;  ///< If not, it casts no shadow either. Its lights, cameras and bounds still count.
+  bool casts_shadows = true;
+  bool is_player = false;  ///< It gets a soft dark halo under its feet. A scene holds at most 16 players.
+  /// Unless it is given, players and skinned models are in `character_group`, and all else in `scenery_group`.
+  std::optional<DecalGroups> decal_groups{};
+
+  bool operator==(const ObjectOptions&) const = default;
+};
+
+}  // namespace rushlight
