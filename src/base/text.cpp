@@ -40,9 +40,9 @@ const std::string& nearest(std::string_view typed, std::span<const std::string> 
   // A name that starts with what was typed, or ends with it, is nearer than a short one that happens to need few edits.
   const auto distance = [&](const std::string& name) {
     const std::string lower = lower_case(name);
-    const std::size_t edits = edit_distance(wanted, lower);
+    const auto edits = static_cast<double>(edit_distance(wanted, lower));
     const bool is_part = wanted.size() > 2 && (lower.starts_with(wanted) || lower.ends_with(wanted));
-    return is_part ? std::min<std::size_t>(edits, 2) : edits;
+    return is_part ? std::min(edits, 1.5) : edits;
   };
   return *std::ranges::min_element(names, {}, distance);
 }

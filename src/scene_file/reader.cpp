@@ -19,7 +19,8 @@ struct Entry {
 void check_version(Table& top) {
   const Value* version = top.find("version");
   if (version == nullptr) top.value().place.refuse("a scene file must start with version = {}", format_version);
-  const std::uint32_t number = version->whole({.min = 1, .max = UINT32_MAX});
+  if (version->type != Value::Type::number) version->expected(std::format("the number {}", format_version));
+  const auto number = version->whole({.min = 1, .max = UINT32_MAX});
   if (number <= format_version) return;
   version->place.refuse("the file is version {}, and this Rushlight reads up to version {}", number, format_version);
 }
@@ -44,7 +45,8 @@ std::vector<Entry> entries_of(Table& top) {
 std::string read_name(Table& table, std::set<std::string>& taken) {
   const Value* name = table.find("name");
   if (name == nullptr) return "";
-  if (name->text().empty() || name->text().contains('/')) name->expected("a name with no / in it");
+  if (name->text().empty() || name->text().contains('/'))
+    name->expected("one or more characters, with no / among them");
   if (!taken.insert(name->text()).second) name->place.refuse("two things are named \"{}\"", name->text());
   return name->text();
 }
