@@ -9,8 +9,10 @@ rushlight_library(scene_file
   placement.cpp
   reader.cpp
   sections/camera.cpp
+  sections/decal.cpp
   sections/environment.cpp
   sections/light.cpp
+  sections/material.cpp
   sections/model.cpp
   sections/probes.cpp
   sections/settings.cpp

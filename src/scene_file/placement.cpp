@@ -5,12 +5,6 @@
 namespace rushlight::scene_file {
 namespace {
 
-dquat read_rotation(const Value& value) {
-  if (value.type == Value::Type::number) return turn_by(value.number());
-  if (value.type != Value::Type::list || value.members.size() != 3) value.expected("degrees: a number or [x, y, z]");
-  return rotation_from_degrees(value.vector());
-}
-
 dvec3 read_scale(const Value& value, Scaling scaling) {
   if (scaling == Scaling::uniform) return dvec3(value.number(positive));
   const dvec3 scale = value.extent();
@@ -19,6 +13,12 @@ dvec3 read_scale(const Value& value, Scaling scaling) {
 }
 
 }  // namespace
+
+dquat read_rotation(const Value& value) {
+  if (value.type == Value::Type::number) return turn_by(value.number());
+  if (value.type != Value::Type::list || value.members.size() != 3) value.expected("degrees: a number or [x, y, z]");
+  return rotation_from_degrees(value.vector());
+}
 
 Placement::Placement(Table& table, const Body& body, std::uint32_t& scatters) : front_(body.front) {
   table.read("position", own_.position);

@@ -16,6 +16,9 @@ struct Reference {
   Place place{};
 };
 
+/// Degrees: a turn about the vertical, or as in `rotation_from_degrees`.
+dquat read_rotation(const Value& value);
+
 /// The keys that all things share: where they are and how they move.
 class Placement {
  public:

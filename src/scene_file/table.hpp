@@ -40,10 +40,14 @@ class Table {
  private:
   static void convert(const Value& value, bool& into) { into = value.flag(); }
   static void convert(const Value& value, std::string& into) { into = value.text(); }
-  static void convert(const Value& value, std::uint32_t& into, Range range) { into = value.whole(range); }
   static void convert(const Value& value, dvec3& into, Range range = {}) { into = value.vector(range); }
   static void convert(const Value& value, Vec3& into, Range range = {}) { into = to_public(value.vector(range)); }
   static void convert(const Value& value, Colour& into, Range range = not_negative) { into = value.colour(range); }
+
+  template <std::integral Number>
+  static void convert(const Value& value, Number& into, Range range) {
+    into = static_cast<Number>(value.whole(range));
+  }
 
   template <std::floating_point Number>
   static void convert(const Value& value, Number& into, Range range = {}) {

@@ -78,12 +78,12 @@ double Value::number(Range range) const {
   return std::get<double>(scalar);
 }
 
-std::uint32_t Value::whole(Range range) const {
+std::int64_t Value::whole(Range range) const {
   const double* held = type == Type::number ? &std::get<double>(scalar) : nullptr;
   if (held == nullptr || !holds(range, *held) || *held != std::floor(*held)) {
     expected(std::format("a whole number from {:.0f} to {:.0f}", range.min, range.max));
   }
-  return static_cast<std::uint32_t>(*held);
+  return static_cast<std::int64_t>(*held);
 }
 
 const std::string& Value::text() const {

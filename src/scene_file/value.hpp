@@ -64,7 +64,7 @@ struct Value {
 
   [[nodiscard]] bool flag() const;
   [[nodiscard]] double number(Range range = {}) const;
-  [[nodiscard]] std::uint32_t whole(Range range) const;
+  [[nodiscard]] std::int64_t whole(Range range) const;
   [[nodiscard]] const std::string& text() const;
   /// The index of the name, which matches in any letter case.
   [[nodiscard]] std::size_t choice(const std::vector<std::string>& names) const;

@@ -83,6 +83,8 @@ TEST_F(Refusals, OtherFilesAreBlamedWithTheLineThatNamesThem) {
   expect("[[model]]\nfile = 'broken.gltf'", {"a.toml:3", "broken.gltf"});
   expect("[[model]]\nfile = \"models\\tile.gltf\"", {"a.toml:3", "write /"});
   expect("[[model]]\nfile = 'tile.gltf'\nplay = 'wlak'", {"a.toml:4", "nearest is walk"});
+  expect("[[model]]\nfile = 'tile.gltf'\n[model.material.Stone]", {"a.toml:4", "nearest is stone"});
+  expect("[[decal]]\nsize = 1\ncolour_map = 'tile.bin'", {"a.toml:4", "tile.bin"});
   expect("[[include]]\nfile = 'part.toml'", {"part.toml:4"});
   expect("[[include]]\nfile = 'tile.gltf'", {"[[model]]"});
   expect("[settings]\ngrading.lut = 'gone.cube'", {"a.toml:3", "gone.cube"});

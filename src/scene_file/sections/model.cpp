@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "import/reading.hpp"
 #include "scene_file/sections/sections.hpp"
+#include "scene_file/sections/surface.hpp"
 
 namespace rushlight::scene_file {
 namespace {
@@ -38,17 +39,89 @@ std::vector<Clip> read_clips(Table& table, const Asset<Model>& model, Assets& as
   return clips;
 }
 
+ObjectOptions read_options(Table& table) {
+  ObjectOptions options;
+  table.read("visible", options.visible);
+  table.read("casts_shadows", options.casts_shadows);
+  table.read("player", options.is_player);
+  if (const Value* groups = table.find("decal_groups")) options.decal_groups = read_decal_groups(*groups);
+  return options;
+}
+
+struct NamedChange {
+  std::string material;
+  std::shared_ptr<const MaterialChange> change;
+};
+
+/// The change to all materials comes first, so that those to one override it.
+std::vector<NamedChange> read_materials(Table& table, const Asset<Model>& model, Assets& assets) {
+  const Value* materials = table.find("material");
+  if (materials == nullptr) return {};
+  std::vector<NamedChange> changes;
+  if (materials->type != Value::Type::table) materials->expected("a table for each name, [model.material.NAME]");
+  for (const Value& value : materials->members) {
+    if (value.type != Value::Type::table) value.expected("a table; a material's keys go in [model.material.NAME]");
+    NamedChange named{.material = value.key,
+                      .change = read_table(value, [&](Table& keys) { return read_material(keys, assets); })};
+    if (value.key == all_materials) {
+      changes.insert(changes.begin(), std::move(named));
+      continue;
+    }
+    changes.push_back(std::move(named));
+    assets.after_loading(
+        [model, place = value.place, name = value.key] { check_name(place, "material", name, model->materials()); });
+  }
+  return changes;
+}
+
+std::vector<std::shared_ptr<const Decal>> read_decals(Table& table, Assets& assets) {
+  const Value* list = table.find("decal");
+  if (list == nullptr) return {};
+  std::vector<std::shared_ptr<const Decal>> decals;
+  for (const Value* value : list->one_or_many()) {
+    decals.push_back(read_table(*value, [&](Table& keys) { return read_material_decal(keys, assets); }));
+  }
+  return decals;
+}
+
+/// All that is done to an object once it is placed.
+struct Outfit {
+  std::vector<Clip> clips;
+  ObjectOptions options;
+  std::vector<NamedChange> materials;
+  std::vector<std::shared_ptr<const Decal>> decals;
+
+  void put_on(Scene& scene, ObjectId object, double delay) const {
+    std::vector<Clip> delayed = clips;
+    for (Clip& clip : delayed) clip.start += delay;
+    if (!clips.empty()) scene.play(object, delayed);
+    if (options != ObjectOptions{}) scene.set_options(object, options);
+    for (const auto& [material, change] : materials) scene.change_material(object, material, *change);
+    for (const std::shared_ptr<const Decal>& decal : decals) {
+      Decal own = *decal;
+      own.object = object;
+      scene.add(own);
+    }
+  }
+};
+
 }  // namespace
 
 Body read_model(Table& table, Assets& assets) {
   const auto model = assets.ask<Model>(table.need("file"), Model::load);
-  const std::vector<Clip> clips = read_clips(table, model, assets);
+  const Outfit outfit{.clips = read_clips(table, model, assets),
+                      .options = read_options(table),
+                      .materials = read_materials(table, model, assets),
+                      .decals = read_decals(table, assets)};
 
   const auto add = [=](Scene& scene, const Pose& pose) {
     const ObjectId object = scene.add(*model, pose.frame.transform());
-    std::vector<Clip> delayed = clips;
-    for (Clip& clip : delayed) clip.start += pose.delay;
-    if (!clips.empty()) scene.play(object, delayed);
+    try {
+      outfit.put_on(scene, object, pose.delay);
+    } catch (const Error&) {
+      scene.remove(object);
+      throw;
+    }
     return Handle::of(object);
   };
   const auto update = [](Scene& scene, Handle id, const Pose& pose) {

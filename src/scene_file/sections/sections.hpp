@@ -25,6 +25,7 @@ struct SingleSection {
 Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
+Body read_decal(Table& table, Assets& assets);
 Body read_reflection_probe(Table& table, Assets& assets);
 Body read_irradiance_volume(Table& table, Assets& assets);
 
@@ -40,6 +41,7 @@ inline constexpr std::array thing_sections{
     ThingSection{"model", read_model},
     ThingSection{"light", read_light},
     ThingSection{"camera", read_camera},
+    ThingSection{"decal", read_decal},
     ThingSection{"reflection_probe", read_reflection_probe},
     ThingSection{"irradiance_volume", read_irradiance_volume},
     ThingSection{"marker", read_marker},
