@@ -103,6 +103,7 @@ std::vector<Attribute> attributes_of(const scene::Primitive& mesh, const scene::
   add_components(attributes, Attribute::Kind::distance, trial_deformation(mesh, joint_bounds));
 
   std::set<uint> sampled_sets;
+  if (has_coordinates(mesh, {})) sampled_sets.insert(0);  // An object may be given textures later.
   for (const std::optional<scene::TextureUse>& use : material.textures) {
     if (use && has_coordinates(mesh, *use) && sampled_sets.size() < max_weighed_uv_sets)
       sampled_sets.insert(use->uv_set);
