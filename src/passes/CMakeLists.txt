@@ -4,6 +4,8 @@ rushlight_library(passes
   camera/viewpoint.cpp
   cells/cells.cpp
   debug/debug.cpp
+  debug/font.cpp
+  debug/legend.cpp
   decals/decals.cpp
   exposure/exposure.cpp
   geometry/deform.cpp
@@ -37,8 +39,11 @@ rushlight_shaders(rushlight_passes
   accumulate/add.comp
   bloom/bright.comp
   bloom/step.comp
+  debug/lights.comp
+  debug/measure.comp
   debug/read.comp
   debug/show.comp
+  debug/whiten.comp
   decals/bin.comp
   exposure/adapt.comp
   exposure/meter.comp

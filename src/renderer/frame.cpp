@@ -42,7 +42,7 @@ struct Painter {
   }
 
   [[nodiscard]] Lighting prepare_lights() const {
-    const std::vector<KeyedLight> lights = lights_in_view(scene.lights, frame.viewpoint);
+    const std::vector<KeyedLight> lights = allowed_by(frame.settings, lights_in_view(scene.lights, frame.viewpoint));
     Shadows shadows = draw_shadows(graph, frame, scene.instances, lights, scene.casters, view.shadows);
     Lighting lighting = gather_lights(graph, frame, lights, std::move(shadows), scene.ambient);
     lighting.probes = view.probes.for_frame(graph, frame, {scene.instances, scene.casters.bounds, scene.ambient});
@@ -70,18 +70,43 @@ struct Painter {
     return grade(graph, frame, colour, pre_exposure, exposure, glow, view.colour_table);
   }
 
+  [[nodiscard]] Image averaged(const Image& values) const {
+    return frame.accumulating ? accumulate(graph, values, sample.index) : values;
+  }
+
+  [[nodiscard]] Image diffuse_light(const GBuffer& gbuffer, const Occlusion& occlusion) const {
+    const Image light = graph.image_like(gbuffer.emission);
+    shade_opaque(graph, frame, gbuffer, prepare_lights(), occlusion, pre_exposure, hidden, light);
+    return light;
+  }
+
   /// The values that `view.mode` names.
   [[nodiscard]] Image buffer(const Surfaces& seen) const {
-    Image light = seen.gbuffer.emission;
-    if (setting::view_mode(frame.settings) == ViewMode::diffuse_light) {
-      light = graph.image_like(light);
-      shade_opaque(graph, frame, seen.gbuffer, prepare_lights(), seen.occlusion, pre_exposure, hidden, light);
-    } else {
-      view.shadows = {};  // They would miss what moves in this frame.
+    const GBuffer& gbuffer = seen.gbuffer;
+    const auto read = [&](const Image& light) {
+      return averaged(read_buffer(graph, frame, scene.instances, seen.visibility, gbuffer, seen.occlusion, light));
+    };
+    switch (setting::view_mode(frame.settings)) {
+      case ViewMode::diffuse_light:
+        return read(diffuse_light(gbuffer, seen.occlusion));
+      case ViewMode::light_overlap:
+      case ViewMode::cascades:
+      case ViewMode::penumbra:
+        return inspect_lights(graph, frame, gbuffer, prepare_lights());
+      case ViewMode::lux:
+        return averaged(
+            measure_picture(graph, frame, gbuffer, diffuse_light(whitened(graph, gbuffer), seen.occlusion)));
+      case ViewMode::nits:
+        return measure_picture(graph, frame, gbuffer, radiance(seen));
+      case ViewMode::luminance:
+      case ViewMode::hue:
+      case ViewMode::chroma:
+        if (!sample.is_last()) return radiance(seen);
+        return measure_picture(graph, frame, gbuffer, develop(radiance(seen), gbuffer));
+      default:
+        view.shadows = {};  // They would miss what moves in this frame.
+        return read(gbuffer.emission);
     }
-    const Image values =
-        read_buffer(graph, frame, scene.instances, seen.visibility, seen.gbuffer, seen.occlusion, light);
-    return frame.accumulating ? accumulate(graph, values, sample.index) : values;
   }
 };
 

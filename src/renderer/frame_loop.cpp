@@ -1,5 +1,8 @@
 #include "renderer/frame_loop.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "import/cube.hpp"
@@ -20,7 +23,9 @@ constexpr double usual_frame_seconds = 1.0 / 60;
 
 /// The other buffers have exact values, which a mean would spoil.
 bool gains_from_samples(ViewMode mode) {
-  return mode == ViewMode::colour || mode == ViewMode::ao || mode == ViewMode::diffuse_light;
+  using enum ViewMode;
+  const std::array noisy{colour, ao, diffuse_light, lux, nits, luminance, hue, chroma};
+  return std::ranges::contains(noisy, mode);
 }
 
 /// The buffers that have exact values show no light.

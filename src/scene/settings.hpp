@@ -26,11 +26,39 @@ enum class ViewMode : std::uint8_t {
   lod,
   meshlets,
   triangles,
+  face_normal,
+  baked_ao,
+  reflectance,
+  bloom_mask,
+  shading_model,
+  skin_mask,
+  hair_mask,
+  foliage_mask,
+  player_mask,
+  clearcoat,
+  sheen,
+  edges,
+  wireframe,
+  overdraw,
+  light_overlap,
+  cascades,
+  penumbra,
+  lux,
+  nits,
+  luminance,
+  hue,
+  chroma,
 };
-inline const Choice<ViewMode> view_mode{"view.mode",
-                                        {"colour", "albedo", "normal", "depth", "roughness", "metallic", "ao", "motion",
-                                         "emission", "diffuse_light", "object_id", "lod", "meshlets", "triangles"},
-                                        "The picture, or one of the buffers behind it."};
+// clang-format off
+inline const Choice<ViewMode> view_mode{
+    "view.mode",
+    {"colour", "albedo", "normal", "depth", "roughness", "metallic", "ao", "motion", "emission", "diffuse_light",
+     "object_id", "lod", "meshlets", "triangles", "face_normal", "baked_ao", "reflectance", "bloom_mask",
+     "shading_model", "skin_mask", "hair_mask", "foliage_mask", "player_mask", "clearcoat", "sheen", "edges",
+     "wireframe", "overdraw", "light_overlap", "cascades", "penumbra", "lux", "nits", "luminance", "hue", "chroma"},
+    "The picture, one of the buffers behind it, or a measurement of it."};
+// clang-format on
+inline const Switch view_legend{"view.legend", true, "A measured view shows what its colours stand for."};
 
 enum class RasterMode : std::uint8_t { automatic, compute, hardware, hybrid };
 inline const Choice<RasterMode> raster_mode{
@@ -62,6 +90,10 @@ inline const Number<uint> shadows_redraw_limit{
     48,
     {6, 4096, "maps"},
     "The most point and spot light maps that a real-time frame redraws. A point light has six."};
+inline const Switch soft_shadows_enabled{"soft_shadows.enabled", true, "When off, soft shadows are sharp."};
+inline const Switch variance_shadows_enabled{"variance_shadows.enabled", true, "When off, variance shadows are sharp."};
+inline const Switch area_lights_enabled{"area_lights.enabled", true,
+                                        "When off, lights have no size and no smoothness bias."};
 
 inline const Switch decals_enabled{"decals.enabled", true, "Draws decals and material decals."};
 

@@ -3,7 +3,7 @@ target_include_directories(rushlight_test_rig PUBLIC "${PROJECT_SOURCE_DIR}/test
 target_link_libraries(rushlight_test_rig PUBLIC rushlight_renderer GTest::gtest)
 
 rushlight_test(geometry SOURCES raster_test.cpp LINK rushlight_test_rig)
-rushlight_test(lights SOURCES area_light_test.cpp soft_shadow_test.cpp LINK rushlight_test_rig)
+rushlight_test(lights SOURCES area_light_test.cpp debug_view_test.cpp soft_shadow_test.cpp LINK rushlight_test_rig)
 rushlight_test(indirect SOURCES probe_schedule_test.cpp probes_test.cpp ssr_test.cpp LINK rushlight_test_rig)
 rushlight_test(materials
   SOURCES materials/glass_test.cpp materials/layers_test.cpp materials/sheets_test.cpp materials/skin_test.cpp

@@ -145,6 +145,34 @@ TEST_F(SoftShadow, AnEdgeInFrontOfARoofLeaksNoLightThroughIt) {
   }
 }
 
+TEST_F(SoftShadow, SettingsMakeShadowsSharp) {
+  for (const auto& [key, filter] : {std::pair("soft_shadows.enabled", ShadowFilter::soft),
+                                    std::pair("variance_shadows.enabled", ShadowFilter::variance),
+                                    std::pair("area_lights.enabled", ShadowFilter::soft)}) {
+    set(key, false);
+    EXPECT_LT(width_ratio(lamp({.y = 4}, 0.4, filter), awning(2), 0.8), 0.25) << key;
+    set(key, true);
+  }
+}
+
+TEST_F(SoftShadow, ThePenumbraViewGivesItsWidth) {
+  scene.add(model_of({awning(2)}));
+  scene.add(lamp({.y = 4}, 0.3, ShadowFilter::soft));
+  const LinearPicture widths = buffer("penumbra");
+  EXPECT_NEAR(centre_of(widths).r, 0.6, 0.06);
+  EXPECT_EQ(at(widths, pixel_at({-1, 0})).r, 0);
+  EXPECT_EQ(at(widths, pixel_at({1, 0})).r, 0);
+}
+
+TEST_F(SoftShadow, ASlantedPillarKeepsItsUmbraUnderATube) {
+  // From the middle of the shadow, the pillar looks half as wide again as the tube.
+  Light tube = lamp({.x = -4, .y = 1.7, .z = -4}, 0.04, ShadowFilter::soft);
+  tube.length = 1;
+  tube.direction = {.x = 1, .y = 0, .z = 0};
+  const LinearPicture picture = share_lit(tube, {{box({-2, 1.5F, -2}, {0.2F, 1.25F, 0.2F})}});
+  EXPECT_LT(centre_of(picture).r, 0.1);
+}
+
 TEST_F(SoftShadow, MipsAreRebuiltOnlyWithTheirMaps) {
   const ObjectId blocker = scene.add(model_of({awning(2)}));
   const LightId id = scene.add(lamp({.y = 4}, 0.3, ShadowFilter::sharp));

@@ -1,18 +1,57 @@
 #version 460
 // One buffer's exact values, with coverage in alpha.
 
+#include "passes/camera/camera.glsl"
 #include "passes/common/noise.glsl"
 #include "passes/debug/debug.h"
-#include "passes/material/surface.glsl"
+#include "passes/geometry/attributes.glsl"
+#include "passes/material/finish.glsl"
 #include "passes/ssao/upsample.glsl"
 #include "passes/visibility/cluster.glsl"
 
 PARAMETERS(ReadBuffer);
 PIXEL_SHADER;
 
+uint id_at(ivec2 pixel) {
+  return uint(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
+}
+
+uint object_at(ivec2 pixel) {
+  return pass.drawn.scene.instances.at[pass.drawn.clusters.at[cluster_in(id_at(pixel))].instance].object_id;
+}
+
+// Another object, a crease of over 30 degrees, or a step of two pixels out of the surface's plane.
+bool is_edge_towards(ivec2 pixel, float depth, vec3 normal, ivec2 offset) {
+  ivec2 other = clamp_inside(pixel + offset, pass.camera.size);
+  float other_depth = fetch(pass.depth, other).x;
+  if (other_depth == 0.0) return true;
+  if (offset.x + offset.y < 0) return false;  // The other pixel draws it, so that lines are one pixel wide.
+  vec3 apart = position_at(pass.camera, other, other_depth) - position_at(pass.camera, pixel, depth);
+  return object_at(other) != object_at(pixel) ||
+         dot(normal, unpack_surface(fetch_uint(pass.surface, other)).face_normal) < cos(radians(30.0)) ||
+         abs(dot(apart, normal)) > 2.0 * pass.camera.pixel_size * spread_at(pass.camera, depth);
+}
+
+bool is_edge(ivec2 pixel, float depth, vec3 normal) {
+  return is_edge_towards(pixel, depth, normal, ivec2(1, 0)) || is_edge_towards(pixel, depth, normal, ivec2(0, 1)) ||
+         is_edge_towards(pixel, depth, normal, ivec2(-1, 0)) || is_edge_towards(pixel, depth, normal, ivec2(0, -1));
+}
+
+// 1 on a triangle's side, and 0 a pixel away.
+float wire_at(ivec2 pixel, Cluster cluster, uint triangle) {
+  Placed placed = place(pass.drawn.scene, cluster.instance);
+  vec2 size = vec2(pass.camera.size);
+  uvec3 vertices = vertices_of(placed.geometry, cluster, triangle);
+  Weights weights =
+      weights_at(screen_triangle(placed, vertices, pass.drawn.clip_from_world, size), vec2(pixel) + 0.5 - 0.5 * size);
+  vec3 per_pixel = sqrt(weights.per_x * weights.per_x + weights.per_y * weights.per_y);
+  return saturate(max_of(1.0 - weights.here / max(per_pixel, 1e-20)));
+}
+
 vec3 value_at(ivec2 pixel, float depth) {
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
-  uint id = uint(pass.visibility.at[pixel.y * pass.size.x + pixel.x]);
+  Finish finish = has_finish(surface.model) ? unpack_finish(fetch_uint(pass.finish, pixel)) : no_finish;
+  uint id = id_at(pixel);
   Cluster cluster = pass.drawn.clusters.at[cluster_in(id)];
   uint meshlet_name = hash(cluster.instance) + cluster.first_triangle;
   switch (pass.mode) {
@@ -35,11 +74,37 @@ vec3 value_at(ivec2 pixel, float depth) {
     case view_diffuse_light:
       return fetch(pass.light, pixel).rgb;
     case view_object_id:
-      return vec3(pass.drawn.scene.instances.at[cluster.instance].object_id);
+      return vec3(object_at(pixel));
     case view_lod:
       return vec3(lod_of(cluster));
     case view_meshlets:
       return unpackUnorm4x8(hash(meshlet_name)).rgb;
+    case view_face_normal:
+      return surface.face_normal;
+    case view_baked_ao:
+      return vec3(surface.occlusion);
+    case view_reflectance:
+      return surface.reflectance * surface.specular_weight;
+    case view_bloom_mask:
+      return vec3(surface.bloom);
+    case view_shading_model:
+      return vec3(surface.model);
+    case view_skin_mask:
+      return vec3(surface.model == model_skin ? finish.share : 0.0);
+    case view_hair_mask:
+      return vec3(surface.model == model_hair);
+    case view_foliage_mask:
+      return vec3(surface.model == model_foliage ? finish.share : 0.0);
+    case view_player_mask:
+      return vec3((pass.drawn.scene.instances.at[cluster.instance].flags & instance_is_player) != 0);
+    case view_clearcoat:
+      return vec3(finish.clearcoat);
+    case view_sheen:
+      return finish.sheen_colour;
+    case view_edges:
+      return vec3(is_edge(pixel, depth, surface.face_normal));
+    case view_wireframe:
+      return vec3(wire_at(pixel, cluster, triangle_in(id)));
     default:
       return unpackUnorm4x8(hash(meshlet_name + triangle_in(id))).rgb;
   }
@@ -47,7 +112,12 @@ vec3 value_at(ivec2 pixel, float depth) {
 
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-  if (!is_inside(pixel, pass.size)) return;
+  if (!is_inside(pixel, pass.camera.size)) return;
   float depth = fetch(pass.depth, pixel).x;
+  if (pass.mode == view_overdraw) {
+    // Transparent and cut-out triangles are drawn over the background too.
+    store(pass.target, pixel, vec4(vec3(pass.overdraw.at[pixel.y * pass.camera.size.x + pixel.x]), depth > 0.0));
+    return;
+  }
   store(pass.target, pixel, depth > 0.0 ? vec4(value_at(pixel, depth), 1.0) : vec4(0.0));
 }

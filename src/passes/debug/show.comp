@@ -3,7 +3,7 @@
 
 #include "graph/images.glsl"
 #include "passes/common/noise.glsl"
-#include "passes/debug/debug.h"
+#include "passes/debug/false_colour.glsl"
 
 PARAMETERS(ShowBuffer);
 PIXEL_SHADER;
@@ -12,10 +12,14 @@ PIXEL_SHADER;
 const float fastest_shown = 16.0;
 
 vec3 shown(vec3 value) {
+  if (pass.legend.scale.kind != 0) return colour_at_stop(pass.legend.scale, stop_of(pass.legend.scale, value.x));
   switch (pass.mode) {
     case view_albedo:
+    case view_reflectance:
+    case view_sheen:
       return srgb_from_linear(value);
     case view_normal:
+    case view_face_normal:
       return value * 0.5 + 0.5;
     case view_depth:
       return 1.0 - 0.9 * (value - pass.depth_range.x) / (pass.depth_range.y - pass.depth_range.x);
@@ -25,8 +29,12 @@ vec3 shown(vec3 value) {
     case view_diffuse_light:
       return srgb_from_linear(value / (1.0 + max_of(value)));
     case view_object_id:
-    case view_lod:
       return 0.2 + 0.8 * unpackUnorm4x8(hash(uint(value.x))).rgb;
+    case view_bloom_mask:
+      return value / 3.0;
+    case view_edges:
+    case view_wireframe:
+      return 0.15 + 0.85 * value;
     default:
       return value;
   }
@@ -36,5 +44,13 @@ void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (!is_inside(pixel, pass.size)) return;
   vec4 value = fetch(pass.values, pixel);
-  store(pass.target, pixel, vec4(value.a > 0.0 ? shown(value.rgb) : vec3(0.0), 1.0));
+  // Measurements of the picture hold for its background too.
+  vec3 colour = value.a > 0.0 || value.x > 0.0 ? shown(value.rgb) : vec3(0.0);
+
+  LegendData legend = pass.legend;
+  ivec2 in_legend = pixel - ivec2(legend.corner);
+  if (is_bound(legend.lettering) && is_inside(in_legend, uvec2(legend_width, legend_height) * legend.zoom)) {
+    colour = legend_colour(legend, in_legend / int(legend.zoom));
+  }
+  store(pass.target, pixel, vec4(colour, 1.0));
 }

@@ -6,6 +6,7 @@
 #include "passes/cells/cells.hpp"
 #include "passes/ssr/ssr.hpp"
 #include "passes/subsurface/subsurface.hpp"
+#include "scene/settings.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
@@ -58,6 +59,17 @@ std::vector<KeyedLight> lights_in_view(std::span<const KeyedLight> lights, const
     return light.type == LightType::directional || camera.sees(to_glm(light.position), light.range);
   });
   return seen;
+}
+
+std::vector<KeyedLight> allowed_by(const Settings& settings, std::vector<KeyedLight> lights) {
+  const bool sizes = setting::area_lights_enabled(settings);
+  const bool soft = setting::soft_shadows_enabled(settings);
+  const bool variance = setting::variance_shadows_enabled(settings);
+  for (auto& [key, light] : lights) {
+    if (!sizes) light.radius = light.length = light.angular_radius = light.smoothness_bias = 0;
+    if (!(filter_of(light) == ShadowFilter::variance ? variance : soft)) light.shadow_filter = ShadowFilter::sharp;
+  }
+  return lights;
 }
 
 LightingData Lighting::read_by(Pass& pass) const {

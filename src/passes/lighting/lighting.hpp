@@ -12,6 +12,9 @@ namespace rushlight::passes {
 /// The lights that can reach something in view.
 std::vector<KeyedLight> lights_in_view(std::span<const KeyedLight> lights, const Viewpoint& camera);
 
+/// The same lights, without what the settings turn off.
+std::vector<KeyedLight> allowed_by(const Settings& settings, std::vector<KeyedLight> lights);
+
 /// The light that needs no work in a frame.
 struct Ambient {
   EnvironmentData environment{};

@@ -41,6 +41,7 @@ void add_layer(ivec2 pixel, uint z, uint id) {
 // `cutout` is read only in the variant for cutouts.
 void write_fragment(ivec2 pixel, float z, uint id, Cutout cutout) {
   if (!(z > 0.0)) return;  // Past the far plane.
+  if (counts_overdraw) atomicAdd(pass.canvas.overdraw.at[index_of(pixel)], 1);
   uint z_bits = floatBitsToUint(z);
   if (cutouts) {
     if (is_hidden_already(pixel, z_bits)) return;

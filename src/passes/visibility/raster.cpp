@@ -21,13 +21,16 @@ struct Drawing {
   bool hybrid = false;
 
   [[nodiscard]] std::string name(const char* step) const { return batch.name + (cutouts ? ".cutout_" : ".") + step; }
-  [[nodiscard]] gpu::Variant variant() const { return {batch.shadows, cutouts, hybrid}; }
+  [[nodiscard]] gpu::Variant variant() const {
+    return {batch.shadows, cutouts, hybrid, static_cast<bool>(target.overdraw)};
+  }
 
   Canvas canvas(Pass& pass) const {
     return {.scene = batch.instances.read_by(pass),
             .views = pass.read(batch.views),
             .clusters = pass.read(clusters),
             .visibility = pass.merge(target.visibility),
+            .overdraw = pass.merge(target.overdraw),
             .first_layers = pass.merge(target.first_layers),
             .layers = pass.append(target.layers),
             .size = target.size,

@@ -11,6 +11,7 @@ struct Canvas {
   Reads(RasterView) views;
   Reads(Cluster) clusters;
   Writes(uint64_t) visibility;
+  Writes(uint) overdraw;
   Writes(uint) first_layers;
   AppendsTo(Layer) layers;
   uvec2 size;

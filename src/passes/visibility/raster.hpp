@@ -10,6 +10,7 @@ struct RasterTarget {
   uvec2 size{};
   std::uint64_t pixels_drawn = 0;  ///< In all the batch's views. Lists start with a capacity that follows it.
   Buffer<std::uint64_t> visibility{};
+  Buffer<uint> overdraw{};  ///< If it is a resource, it counts each pixel's fragments.
   Buffer<uint> first_layers{};
   List<Layer> layers{};
   Image atlas{};

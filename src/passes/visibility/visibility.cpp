@@ -64,7 +64,11 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
   const RasterView view = camera_view(frame);
   const Batch batch{
       .name = "visibility", .instances = instances, .views = graph.upload(std::vector{view}), .is_camera = true};
-  const RasterTarget target = empty_target(graph, view.size, instances.any_blended);
+  RasterTarget target = empty_target(graph, view.size, instances.any_blended);
+  if (setting::view_mode(frame.settings) == setting::ViewMode::overdraw) {
+    target.overdraw = graph.buffer<uint>("visibility.overdraw", target.pixels_drawn);
+    graph.zero("visibility.clear", target.overdraw);
+  }
 
   const auto [shape, texel_count] = pyramid_shape(view.size);
   History<Buffer<float>> depths;
@@ -83,7 +87,8 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
           .clusters = first.clusters,
           .clip_from_world = view.clip_from_world,
           .first_layers = target.first_layers,
-          .layers = target.layers};
+          .layers = target.layers,
+          .overdraw = target.overdraw};
 }
 
 }  // namespace rushlight::passes

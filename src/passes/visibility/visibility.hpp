@@ -14,6 +14,7 @@ struct Visibility {
   /// Each pixel's transparent surfaces. No resources if the scene has none.
   Buffer<uint> first_layers;
   List<Layer> layers;
+  Buffer<uint> overdraw;  ///< Each pixel's fragments. No resource unless `view.mode` shows them.
 };
 
 /// Draws what last frame's depth does not hide, builds a depth pyramid, then draws what was hidden wrongly.
