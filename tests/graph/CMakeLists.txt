@@ -1,0 +1,1 @@
+rushlight_test(graph SOURCES plan_test.cpp LINK rushlight_graph)

@@ -2,7 +2,6 @@ rushlight_library(test_rig support/models.cpp support/pixels.cpp support/rig.cpp
 target_include_directories(rushlight_test_rig PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(rushlight_test_rig PUBLIC rushlight_renderer GTest::gtest)
 
-rushlight_test(geometry SOURCES raster_test.cpp LINK rushlight_test_rig)
 rushlight_test(lights SOURCES area_light_test.cpp debug_view_test.cpp soft_shadow_test.cpp LINK rushlight_test_rig)
 rushlight_test(indirect SOURCES probe_schedule_test.cpp probes_test.cpp ssr_test.cpp LINK rushlight_test_rig)
 rushlight_test(materials
@@ -11,3 +10,7 @@ rushlight_test(materials
 )
 rushlight_test(surfaces SOURCES surfaces/changes_test.cpp surfaces/decals_test.cpp surfaces/player_ao_test.cpp
                LINK rushlight_test_rig)
+rushlight_test(core
+  SOURCES core/display_test.cpp core/lighting_test.cpp core/raster_test.cpp core/scene_test.cpp core/shadows_test.cpp
+          core/skinning_test.cpp
+  LINK rushlight_test_rig)

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <numbers>
+
+#include "render/support/rig.hpp"
+
+namespace rushlight::test {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+class Shadows : public Rig {
+ protected:
+  Shadows() {
+    scene.add(model_of({{ground(20)}}));
+    set("ssao.enabled", false);
+  }
+
+  bool last_frame_drew_shadows() {
+    return std::ranges::contains(view.wait().passes, std::string("shadows.clear"), &PassTime::name);
+  }
+};
+
+TEST_F(Shadows, EachKindOfLightCastsItsShadowWhereGeometryPutsIt) {
+  scene.add(model_of({{box({-1, 1, 0}, {0.2F, 0.01F, 0.2F})}}));
+  const Vec3 lamp{.x = -2, .y = 2, .z = 0};
+  const Vec3 slant{.x = 1, .y = -1, .z = 0};
+  for (Light light : {sun(slant, 1), Light{.position = lamp},
+                      Light{.type = LightType::spot, .position = lamp, .direction = slant, .outer_cone = 50}}) {
+    const LightId id = scene.add(light);
+    const LinearPicture shadowed = radiance();
+    light.casts_shadows = false;
+    scene.change(id, light);
+    const LinearPicture open = radiance();
+    scene.remove(id);
+
+    EXPECT_GT(centre_of(open).r, 0.01);
+    EXPECT_EQ(centre_of(shadowed).r, 0);
+    const Rect beside{.x = 0, .y = 0, .width = side, .height = side / 2 - 10};
+    EXPECT_LT(largest_difference(cropped(shadowed, beside), cropped(open, beside)), 1e-5) << "acne";
+  }
+}
+
+TEST_F(Shadows, ASubTexelCameraMoveLeavesEdgesStill) {
+  scene.add(model_of({{quad({-3, 3, 0}, {0.7F, 0, 0.3F}, {0.3F, 0, -0.7F})}}));
+  scene.add(sun({.x = 1, .y = -1, .z = 0.1}, pi));
+  set("shadows.cascade_size", 64.0);
+  set("shadows.cascades", 1.0);
+  const LinearPicture before = radiance();
+  // One pixel, which is less than one of this small map's texels.
+  view.set_camera(from_above(4, {.x = 4.0 / side}));
+  const LinearPicture after = radiance();
+
+  const Rect left{.x = 8, .y = 8, .width = 48, .height = 48};
+  const Rect right{.x = 9, .y = 8, .width = 48, .height = 48};
+  EXPECT_LT(centre_of(before).r, 0.01);
+  EXPECT_LT(largest_difference(cropped(before, right), cropped(after, left)), 1e-3);
+}
+
+TEST_F(Shadows, AMapIsKeptUntilSomethingInItMoves) {
+  const Model block = model_of({{box({0, 1, 0}, {0.2F, 0.01F, 0.2F})}});
+  const ObjectId near = scene.add(block, {.position = {.x = -1}});
+  const ObjectId far = scene.add(block, {.position = {.x = 15}});
+  scene.add(Light{.position = {.x = -2, .y = 2, .z = 0}, .range = 6});
+  set("taa.enabled", false);
+  const auto centre = [&] { return centre_of(view.take_linear_picture({.samples = 1})).r; };
+  EXPECT_EQ(centre(), 0);
+
+  scene.move(far, {.position = {.x = 16}});
+  EXPECT_EQ(centre(), 0);
+  EXPECT_FALSE(last_frame_drew_shadows());
+
+  scene.move(near, {.position = {.x = -1, .z = 1}});
+  EXPECT_GT(centre(), 0.01);
+  EXPECT_TRUE(last_frame_drew_shadows());
+}
+
+}  // namespace
+}  // namespace rushlight::test
