@@ -69,7 +69,7 @@ TEST_F(Scenes, AnOrthographicCameraMaySeeBehindItself) {
 }
 
 TEST_F(Scenes, AModelsMemoryIsGivenBackWhenNothingHoldsIt) {
-  radiance();
+  for (int frame = 0; frame < 2; ++frame) radiance();
   std::uint64_t with_model = 0;
   {
     scene::Model large = assemble({{ground(1)}});
