@@ -1,16 +1,42 @@
+find_package(meshoptimizer 1.0 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-# The bundled scenes are generated, as ordinary glTF files, from a kit of parts that they share.
+# The bundled scenes are generated, as ordinary glTF and PNG files, from a kit of parts that they share.
 rushlight_library(kit
-  kit/fire.cpp kit/glb.cpp kit/masonry.cpp kit/mesh.cpp kit/noise.cpp kit/paving.cpp kit/plants.cpp kit/shapes.cpp
-  kit/statue.cpp kit/stone.cpp kit/textures.cpp)
+  kit/anatomy.cpp kit/masonry.cpp kit/mesh.cpp kit/model.cpp kit/noise.cpp kit/patina.cpp kit/paving.cpp kit/plants.cpp
+  kit/rig.cpp kit/rocks.cpp kit/sculpture.cpp kit/shapes.cpp kit/stone.cpp kit/surface_nets.cpp kit/textures.cpp
+  kit/vault.cpp
+  kit/glb/file.cpp kit/glb/material.cpp kit/glb/mesh.cpp kit/glb/rig.cpp kit/glb/save.cpp)
 target_include_directories(rushlight_kit PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(rushlight_kit PUBLIC rushlight_scene PRIVATE rushlight_export nlohmann_json::nlohmann_json)
+target_include_directories(rushlight_kit SYSTEM PRIVATE "${PNG_PNG_INCLUDE_DIR}")
+target_link_libraries(rushlight_kit PUBLIC rushlight_scene
+                      PRIVATE "${PNG_LIBRARY}" meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 
-rushlight_program(generate_shrine shrine/grounds.cpp shrine/main.cpp shrine/ruin.cpp shrine/sanctuary.cpp)
-target_link_libraries(generate_shrine PRIVATE rushlight_kit)
+rushlight_program(generate_content main.cpp
+  crypt/floor.cpp crypt/glazing.cpp crypt/hall.cpp crypt/hell.cpp crypt/walls.cpp
+  pictures/decals.cpp pictures/glows.cpp pictures/surfaces.cpp
+  props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
+  shrine/fire.cpp shrine/grounds.cpp shrine/ruin.cpp shrine/sanctuary.cpp shrine/shrine.cpp shrine/statue.cpp
+  wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp)
+target_link_libraries(generate_content PRIVATE rushlight_kit)
 
-set(shrine "${PROJECT_BINARY_DIR}/content/shrine.glb")
-add_custom_command(OUTPUT "${shrine}" COMMAND generate_shrine "${shrine}" DEPENDS generate_shrine
-                   COMMENT "Generating the shrine" VERBATIM)
-add_custom_target(content ALL DEPENDS "${shrine}")
+# Unoptimised, generating would take minutes.
+target_compile_options(rushlight_kit PRIVATE -O2)
+target_compile_options(generate_content PRIVATE -O2)
+
+# content_<group> writes one group of files, of which `product` stands for all. Further arguments are what it needs.
+set(folder "${PROJECT_BINARY_DIR}/content")
+add_custom_target(content ALL)
+function(content_group group product)
+  add_custom_command(OUTPUT "${folder}/${product}" COMMAND generate_content "${folder}" ${group}
+                     DEPENDS generate_content ${ARGN} COMMENT "Generating the ${group}" VERBATIM)
+  add_custom_target(content_${group} DEPENDS "${folder}/${product}")
+  add_dependencies(content content_${group})
+endfunction()
+
+content_group(textures textures/basalt_glow.png)
+content_group(decals decals/ritual_circle_normal.png)
+content_group(props angel.glb content_textures)
+content_group(wanderer wanderer.glb content_textures)
+content_group(crypt crypt_hall.glb content_textures)
+content_group(shrine shrine.glb content_textures)

@@ -7,8 +7,8 @@ namespace rushlight::kit {
 namespace {
 
 constexpr float course_height = 0.3F;
+constexpr vec3 mortar(0.4F, 0.38F, 0.33F);
 constexpr float arch_band = 0.24F;  // From the inside of an arch's stones to their outside.
-const mat4 mirror = scaled({-1, 1, 1});
 
 /// Where one end of a course meets the wall's end or its opening: x at the course's bottom, and x at its top.
 using CourseEnd = vec2;
@@ -29,8 +29,10 @@ void lay_course(Mesh& mesh, const Wall& plan, float bottom, CourseEnd left, Cour
     const CourseEnd to = joint < last_joint ? CourseEnd(joint) : right;
     const Outline outline{{from.x, bottom}, {to.x, bottom}, {to.y, top}, {from.y, top}};
     if (area_of(outline) > 0.01F && top <= plan.top(middle_of(outline).x)) {
-      mesh.add(upright_stone(outline, plan.thickness, random), moved({0, 0, random.within(0.022F)}));
-      if (top + course_height > plan.top(middle_of(outline).x))
+      const vec3 shift(0, 0, random.within(0.016F));
+      mesh.add(upright_stone(outline, plan.thickness, random, 0.016F, plan.faces), moved(shift));
+      if (plan.faces == Faces::front) mesh.add(slab(outline, plan.thickness - 0.07F), mat4(1), mortar);
+      if (plan.faces == Faces::both && top + course_height > plan.top(middle_of(outline).x))
         crumble(mesh, {from.y, to.y}, top, plan.thickness, random);
     }
     from = to;

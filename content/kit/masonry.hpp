@@ -12,10 +12,11 @@ namespace rushlight::kit {
 /// An opening with upright sides and a pointed head of two arcs.
 struct Arch {
   float span = 2;
-  float sill = 0;    ///< The height of its bottom.
-  float spring = 3;  ///< The height at which the arcs begin.
+  float sill = 0;           ///< The height of its bottom.
+  float spring = 3;         ///< The height at which the arcs begin.
+  float sharpness = 0.95F;  ///< The arcs' radius in spans. 0.5 is a round arch.
 
-  [[nodiscard]] float radius() const { return span * 0.95F; }
+  [[nodiscard]] float radius() const { return span * sharpness; }
   /// The right arc, `margin` outside the opening, from its spring at 0 to the apex at 1.
   [[nodiscard]] vec2 point(float t, float margin = 0) const;
   /// Of the opening grown by `margin`, and 0 above it.
@@ -28,6 +29,7 @@ struct Wall {
   float base = 0;
   std::function<float(float x)> top{};  ///< The height up to which it still stands.
   std::optional<Arch> opening{};
+  Faces faces = Faces::both;
 };
 
 /// Coursed blocks, with the opening's sill, jambs and arch as far up as the wall stands.

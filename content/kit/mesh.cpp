@@ -28,7 +28,9 @@ void Mesh::add(const Mesh& part, const mat4& mesh_from_part, vec3 tint) {
     vertices.push_back({.position = vec3(mesh_from_part * vec4(vertex.position, 1)),
                         .normal = glm::normalize(for_normals * vertex.normal),
                         .uv = vertex.uv,
-                        .colour = vertex.colour * tint});
+                        .colour = vertex.colour * tint,
+                        .joints = vertex.joints,
+                        .weights = vertex.weights});
   }
   const bool mirrored = glm::determinant(for_normals) < 0;
   for (std::size_t first = 0; first < part.indices.size(); first += 3) {
@@ -73,6 +75,18 @@ Mesh box_mapped(const Mesh& mesh, vec2 origin) {
     mapped.indices.push_back(copy);
   }
   return mapped;
+}
+
+Mesh placed(const Mesh& mesh, const mat4& place, vec3 tint) {
+  Mesh copy;
+  copy.add(mesh, place, tint);
+  return copy;
+}
+
+mat4 aimed(vec3 origin, vec3 forward, vec3 up) {
+  const vec3 z = glm::normalize(forward);
+  const vec3 x = glm::normalize(glm::cross(up, z));
+  return {vec4(x, 0), vec4(glm::cross(z, x), 0), vec4(z, 0), vec4(origin, 1)};
 }
 
 mat4 moved(vec3 offset) {

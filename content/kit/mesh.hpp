@@ -11,6 +11,8 @@ struct Vertex {
   vec3 normal{};
   vec2 uv{};
   vec3 colour{1};  ///< Linear. It multiplies the material's.
+  glm::vec<4, std::uint8_t> joints{};
+  vec4 weights{1, 0, 0, 0};
 };
 
 /// Triangles in metres, with their fronts anticlockwise.
@@ -30,11 +32,20 @@ struct Mesh {
 /// The mesh with UVs projected along whichever axis each triangle faces most, in metres from `origin`.
 Mesh box_mapped(const Mesh& mesh, vec2 origin = {});
 
+/// A copy after a transform, with its colours multiplied.
+Mesh placed(const Mesh& mesh, const mat4& place, vec3 tint = vec3(1));
+
+/// Swaps X for -X.
+inline const mat4 mirror(mat3(-1, 0, 0, 0, 1, 0, 0, 0, 1));
+
 mat4 moved(vec3 offset);
 mat4 scaled(vec3 factors);
 /// About the vertical, anticlockwise as seen from above.
 mat4 turned(float radians);
 mat4 tilted(float radians, vec3 axis);
+
+/// Moves to `origin`, and turns +Z to `forward` and +Y as near as it can to `up`.
+mat4 aimed(vec3 origin, vec3 forward, vec3 up);
 
 /// Where `turned(radians)` takes +Z.
 vec3 heading(float radians);

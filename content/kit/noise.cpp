@@ -53,6 +53,10 @@ float noise(vec3 at) {
   return 3.5F * sum;
 }
 
+float layered_noise(vec3 at, int layers) {
+  return layers == 0 ? 0 : noise(at) + 0.5F * layered_noise(at * 2.03F + 17.0F, layers - 1);
+}
+
 float tiling_noise(vec2 uv, int cells, int layers, uint seed, float gain) {
   float sum = 0;
   float strength = 1;

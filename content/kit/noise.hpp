@@ -7,6 +7,9 @@ namespace rushlight::kit {
 /// Smooth noise within about -1 to 1, with features a unit apart.
 float noise(vec3 at);
 
+/// Layers of `noise`, each twice as fine and half as strong as the last.
+float layered_noise(vec3 at, int layers);
+
 /// Layers of noise, each twice as fine and `gain` times as strong as the last, that repeat over the unit square. The
 /// coarsest has `cells` features across it.
 float tiling_noise(vec2 uv, int cells, int layers, uint seed, float gain = 0.55F);

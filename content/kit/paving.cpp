@@ -64,7 +64,9 @@ Mesh flagstone(const Outline& outline, float top, float thickness, float decay, 
   const vec3 sinking(0, random.within(0.005F + 0.02F * decay), 0);
   const vec3 hinge = heading(random.angle());
   const mat4 settling = moved(pivot + sinking) * tilted(random.within(0.01F + 0.06F * decay), hinge) * moved(-pivot);
-  mesh.add(flat_stone(shrunk(outline, joint_width * (0.6F + decay)), top - thickness, top, random, 0.016F), settling);
+  mesh.add(
+      flat_stone(shrunk(outline, joint_width * (0.6F + decay)), top - thickness, top, random, 0.014F, Faces::front),
+      settling);
   return mesh;
 }
 

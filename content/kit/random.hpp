@@ -20,6 +20,10 @@ constexpr float unit_float(uint bits) {
   return static_cast<float>(bits >> 8) / (1 << 24);
 }
 
+constexpr float fraction(int part, int whole) {
+  return static_cast<float>(part) / static_cast<float>(whole);
+}
+
 /// The standard library's distributions differ between its makers; this gives the same numbers everywhere.
 class Random {
  public:
@@ -30,6 +34,13 @@ class Random {
   bool chance(float probability) { return between(0, 1) < probability; }
   float angle() { return between(0, 2 * pi); }
   vec3 in_box(vec3 reach) { return {within(reach.x), within(reach.y), within(reach.z)}; }
+
+  vec3 direction() {
+    const float y = within(1);
+    const float turn = angle();
+    return vec3(glm::cos(turn), 0, glm::sin(turn)) * glm::sqrt(1 - y * y) + vec3(0, y, 0);
+  }
+  std::size_t below(std::size_t count) { return scrambled(++counter_) % count; }
 
   /// On the ground, and denser towards the middle.
   vec3 in_heap(float radius) {

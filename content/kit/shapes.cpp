@@ -1,5 +1,6 @@
 #include "kit/shapes.hpp"
 
+#include "kit/noise.hpp"
 #include "kit/random.hpp"
 
 namespace rushlight::kit {
@@ -49,6 +50,29 @@ Mesh tube(const std::vector<vec4>& path, uint sides, uint segments) {
     const vec3 outward = across * glm::cos(2 * pi * u) + glm::cross(forward, across) * glm::sin(2 * pi * u);
     return Vertex{.position = vec3(here) + outward * here.w, .uv = {u, v}};
   });
+}
+
+Mesh strap(const std::vector<vec3>& path, float width, float thickness, const std::function<vec3(vec3)>& outward) {
+  const std::vector<vec2> section{{-1, -1}, {-1, 0.5F}, {-0.8F, 1}, {0.8F, 1}, {1, 0.5F}, {1, -1}};
+  return sleeve(6, 5 * static_cast<uint>(path.size()), [&](float u, float v) {
+    const vec3 here = along(path, v);
+    const mat4 frame = aimed(here, along(path, v + 0.01F) - along(path, v - 0.01F), outward(here));
+    const vec2 corner = section[static_cast<std::size_t>(glm::round(u * 6))] * vec2(-width, thickness) / 2.0F;
+    return Vertex{.position = frame * vec4(corner, 0, 1)};
+  });
+}
+
+vec2 fold(float across, float down, float seed) {
+  const float phase = 2 * pi * (across + 0.55F * noise({across * 0.55F, down * 0.7F, seed}));
+  const float depth = 0.75F + 0.6F * noise({across * 0.8F, down * 1.1F, seed + 9});
+  const float wrinkles = noise({across * 3.1F, down * 1.6F, seed + 21});
+  // Ridges swell sideways over the creases between them, as a trochoid does upside down.
+  return {depth * 0.5F * glm::sin(phase), depth * glm::cos(phase) + 0.25F * wrinkles};
+}
+
+float fraying(float across, float seed) {
+  const float tear = glm::smoothstep(0.16F, 0.0F, glm::abs(noise({across, seed, 0.5F})));
+  return 0.3F + 0.55F * tear * tear + 0.3F * layered_noise({across * 0.7F, seed, 7.5F}, 4);
 }
 
 Mesh hoop(float radius, float thickness) {

@@ -36,6 +36,16 @@ Mesh lathe(const std::vector<vec2>& profile, uint sides);
 /// Follows a smooth curve through points of (x, y, z, radius). Its ends are open, and its V runs from 0 to 1.
 Mesh tube(const std::vector<vec4>& path, uint sides, uint segments);
 
+/// A flat strap along a smooth curve. `outward` gives the side that it faces at a place.
+Mesh strap(const std::vector<vec3>& path, float width, float thickness, const std::function<vec3(vec3)>& outward);
+
+/// A point on a cross-section of hanging cloth: how far it is pushed sideways (x) and out (y), within about -1 to 1.
+/// `across` counts folds. They wander, merge and part as `down` grows by about 1.
+vec2 fold(float across, float down, float seed);
+
+/// How much of hanging cloth's length has frayed away, from 0 to about 1. `across` counts tatters.
+float fraying(float across, float seed);
+
 /// A closed band around the Z axis.
 Mesh hoop(float radius, float thickness);
 

@@ -6,15 +6,16 @@ namespace rushlight::kit {
 
 namespace {
 
-constexpr float chip_spacing = 0.2F;  // Metres between the places along an edge that can chip.
+constexpr float spacing_in_bevels = 4.5F;  // Between the places along an edge that can chip.
 
-float wear(float bevel, Random& random) {
-  const float depth = random.chance(0.13F) ? random.between(1.8F, 3.6F) : random.between(0.6F, 1.3F);
-  return bevel * depth;
+/// How far an edge has worn back, in bevels: a little everywhere, and deeply where a chip has come away.
+float wear(vec3 at) {
+  return 0.75F + 0.4F * noise(at * 14.0F) + 3 * glm::smoothstep(0.3F, 0.8F, noise(at * 6.0F + 31.0F));
 }
 
 /// The outline with its corners knocked off and points along its longer edges.
 Outline roughened(const Outline& outline, float bevel, Random& random) {
+  const auto knock = [&] { return bevel * (random.chance(0.25F) ? random.between(2, 4) : random.between(0.5F, 1.2F)); };
   Outline rough;
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const vec2 from = outline[i];
@@ -24,31 +25,29 @@ Outline roughened(const Outline& outline, float bevel, Random& random) {
       rough.push_back(glm::mix(from, to, 0.5F));
       continue;
     }
-    const float start = glm::min(wear(bevel, random) / length, 0.3F);
-    const float end = 1 - glm::min(wear(bevel, random) / length, 0.3F);
-    const int steps = 1 + static_cast<int>(length / chip_spacing * 0.8F);
-    for (int step = 0; step <= steps; ++step) {
-      rough.push_back(glm::mix(from, to, glm::mix(start, end, static_cast<float>(step) / static_cast<float>(steps))));
-    }
+    const float start = glm::min(knock() / length, 0.3F);
+    const float end = 1 - glm::min(knock() / length, 0.3F);
+    const int steps = 1 + static_cast<int>(length * (end - start) / glm::max(bevel * spacing_in_bevels, 0.09F));
+    for (int step = 0; step <= steps; ++step)
+      rough.push_back(glm::mix(from, to, glm::mix(start, end, fraction(step, steps))));
   }
   return rough;
 }
 
-/// Closes the first and the last row of a sleeve.
-void cap_ends(Mesh& mesh, uint row_length, vec3 first_middle, vec3 last_middle, vec3 colour) {
-  const auto middle = static_cast<uint>(mesh.vertices.size());
-  const uint last_row = middle - row_length;
-  mesh.vertices.push_back({.position = first_middle, .colour = colour});
-  mesh.vertices.push_back({.position = last_middle, .colour = colour});
-  for (uint here = 0; here < row_length; ++here) {
-    const uint next = (here + 1) % row_length;
-    mesh.indices.insert(mesh.indices.end(), {middle, next, here, middle + 1, last_row + here, last_row + next});
+/// Closes a row of a sleeve with a fan.
+void cap(Mesh& mesh, uint first, uint row_length, const Vertex& middle, bool last) {
+  const auto hub = static_cast<uint>(mesh.vertices.size());
+  mesh.vertices.push_back(middle);
+  for (uint i = 0; i < row_length; ++i) {
+    const uint here = first + i;
+    const uint next = first + (i + 1) % row_length;
+    mesh.indices.insert(mesh.indices.end(), {hub, last ? here : next, last ? next : here});
   }
 }
 
 vec3 quarry_tint(Random& random) {
   const vec3 hue = glm::mix(vec3(0.9F, 0.95F, 1), vec3(1, 0.93F, 0.82F), random.between(0, 1));
-  return hue * random.between(0.58F, 1);
+  return hue * random.between(0.52F, 0.92F);
 }
 
 }  // namespace
@@ -99,44 +98,67 @@ float area_of(const Outline& outline) {
   return twice / 2;
 }
 
-Mesh upright_stone(const Outline& outline, float depth, Random& random, float bevel) {
+Mesh upright_stone(const Outline& outline, float depth, Random& random, float bevel, Faces faces) {
   const Outline rough = roughened(outline, bevel, random);
   const vec2 middle = middle_of(rough);
   vec2 reach(bevel);
-  for (const vec2 point : rough) {
-    reach = glm::max(reach, glm::abs(point - middle));
-  }
-
-  // Four rows: the back face's edge, the two ends of the sides, and the front face's edge.
+  for (const vec2 point : rough) reach = glm::max(reach, glm::abs(point - middle));
   const vec3 tint = quarry_tint(random);
-  const auto count = static_cast<uint>(rough.size());
-  Mesh mesh{.vertices = std::vector<Vertex>(std::size_t{4} * count)};
-  for (uint i = 0; i < count; ++i) {
-    for (const bool front : {false, true}) {
-      const float chip = glm::min(wear(bevel, random), depth * 0.4F);
-      const float side = front ? 1 : -1;
-      const vec2 inset = glm::mix(rough[i], middle, glm::min(chip / reach, 0.5F));
-      mesh.vertices[(front ? 3 : 0) * count + i] = {.position = vec3(inset, side * depth / 2), .colour = tint};
-      mesh.vertices[(front ? 2 : 1) * count + i] = {.position = vec3(rough[i], side * (depth / 2 - chip)),
-                                                    .colour = tint};
-    }
-  }
-  mesh.join_rows(count, true);
-  cap_ends(mesh, count, vec3(middle, -depth / 2), vec3(middle, depth / 2), tint * random.between(0.75F, 1));
-
   const vec3 quarry = random.in_box(vec3(50));
+
+  // A row goes round the stone. It is set in from the outline and back from a face by multiples of the wear there.
+  Mesh mesh;
+  const auto add_row = [&](float side, float set_in, float set_back, float shade) {
+    for (const vec2 point : rough) {
+      const float chip = glm::min(bevel * wear(vec3(point, side) + quarry), depth * 0.4F);
+      const vec2 inset = glm::mix(point, middle, glm::min(set_in * chip / reach, 0.6F));
+      mesh.vertices.push_back({.position = vec3(inset, side * (depth / 2 - set_back * chip)), .colour = tint * shade});
+    }
+  };
+  if (faces == Faces::both) add_row(-1, 1, 0, 1);
+  add_row(-1, 0, 1, faces == Faces::both ? 0.85F : 0.4F);
+  add_row(1, 0, 0.8F, faces == Faces::both ? 0.85F : 0.6F);
+  if (faces == Faces::front) add_row(1, 0.7F, 0.12F, 1.12F);
+  add_row(1, faces == Faces::both ? 1 : 1.5F, 0, 0.95F);
+
+  const auto count = static_cast<uint>(rough.size());
+  const vec3 heart = tint * random.between(0.75F, 1);
+  mesh.join_rows(count, true);
+  cap(mesh, 3 * count, count, {.position = vec3(middle, depth / 2), .colour = heart}, true);
+  if (faces == Faces::both) cap(mesh, 0, count, {.position = vec3(middle, -depth / 2), .colour = heart}, false);
+
   for (Vertex& vertex : mesh.vertices) {
     const vec3 at = vertex.position * 3.0F + quarry;
-    vertex.position += vec3(noise(at), noise(at + 7.3F), noise(at - 4.1F)) * bevel * 0.45F;
+    vertex.position += vec3(noise(at), noise(at + 7.3F), noise(at - 4.1F)) * bevel * 0.35F;
   }
   mesh.smooth_normals();
-  return box_mapped(mesh, vec2(quarry));
+  if (faces == Faces::both) return box_mapped(mesh, vec2(quarry));
+  // The sides unfold outwards from the face, so that no seam splits the vertices.
+  for (Vertex& vertex : mesh.vertices) {
+    const vec2 outward = (vec2(vertex.position) - middle) / reach;
+    vertex.uv = vec2(quarry) + vec2(vertex.position) + outward * (depth / 2 - vertex.position.z);
+  }
+  return mesh;
 }
 
-Mesh flat_stone(const Outline& outline, float bottom, float top, Random& random, float bevel) {
+Mesh flat_stone(const Outline& outline, float bottom, float top, Random& random, float bevel, Faces faces) {
   Mesh mesh;
-  mesh.add(upright_stone(outline, top - bottom, random, bevel),
+  mesh.add(upright_stone(outline, top - bottom, random, bevel, faces),
            moved({0, (bottom + top) / 2, 0}) * tilted(-pi / 2, {1, 0, 0}));
+  return mesh;
+}
+
+Mesh slab(const Outline& outline, float depth) {
+  Mesh mesh;
+  for (const float z : {-depth / 2, depth / 2}) {
+    for (const vec2 corner : outline) mesh.vertices.push_back({.position = vec3(corner, z)});
+  }
+  const auto count = static_cast<uint>(outline.size());
+  mesh.join_rows(count, true);
+  for (uint i = 1; i + 1 < count; ++i)
+    mesh.indices.insert(mesh.indices.end(), {0, i + 1, i, count, count + i, count + i + 1});
+  mesh = box_mapped(mesh);
+  mesh.smooth_normals();
   return mesh;
 }
 
@@ -156,7 +178,8 @@ Mesh shard(float radius, Random& random) {
     }
   }
   lump.join_rows(corners, true);
-  cap_ends(lump, corners, {0, -0.5F * radius, 0}, {0, 0.5F * radius, 0}, tint);
+  cap(lump, 0, corners, {.position = {0, -0.5F * radius, 0}, .colour = tint}, false);
+  cap(lump, corners, corners, {.position = {0, 0.5F * radius, 0}, .colour = tint}, true);
   // Mapping splits the vertices along the sharper edges, which smoothing afterwards leaves sharp.
   Mesh mesh = box_mapped(lump, vec2(random.in_box(vec3(50))));
   mesh.smooth_normals();

@@ -21,11 +21,19 @@ Outline clipped(const Outline& outline, vec2 point, vec2 normal);
 vec2 middle_of(const Outline& outline);
 float area_of(const Outline& outline);
 
+/// A stone that shows only its front spends its triangles there, and has no back.
+enum class Faces : std::uint8_t { both, front };
+
 /// An outline in the XY plane, `depth` thick about it, with edges worn back by about `bevel`.
-Mesh upright_stone(const Outline& outline, float depth, Random& random, float bevel = 0.018F);
+Mesh upright_stone(const Outline& outline, float depth, Random& random, float bevel = 0.018F,
+                   Faces faces = Faces::both);
 
 /// An outline lying between two heights, with its +Y towards -Z.
-Mesh flat_stone(const Outline& outline, float bottom, float top, Random& random, float bevel = 0.018F);
+Mesh flat_stone(const Outline& outline, float bottom, float top, Random& random, float bevel = 0.018F,
+                Faces faces = Faces::both);
+
+/// A convex outline in the XY plane, `depth` thick and unworn: for mortar, and for what only keeps light out.
+Mesh slab(const Outline& outline, float depth);
 
 /// A squared stone about the origin.
 Mesh block(vec3 size, Random& random, float bevel = 0.018F);

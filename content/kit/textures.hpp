@@ -1,33 +1,28 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
-#include <vector>
 
 #include "kit/model.hpp"
 
 namespace rushlight::kit {
 
-/// One point of a tiling surface.
+/// One point of a surface.
 struct Texel {
   float height = 0;  ///< Metres.
   vec3 colour{1};    ///< Linear.
   float roughness = 1;
   float metallic = 0;
+  float alpha = 1;
 };
 
-/// Samples `surface` over the unit square. Normals, and the dirt and shade in hollows, come from its heights.
-TextureSet texture_set(int side, float metres, const std::function<Texel(vec2 uv)>& surface);
+/// Over the unit square, with V running down the picture.
+using Surface = std::function<Texel(vec2 uv)>;
 
-/// A picture that goes smoothly through linear colours, from the first at V = 0 to the last at V = 1.
-Picture gradient(const std::vector<vec3>& colours);
+/// Writes the three pictures of a set. Normals, dirt and shade in hollows, and wear on edges come from the heights.
+void save_texture_set(const TextureSet& set, int side, const Surface& surface, const std::filesystem::path& folder);
 
-/// Pitted, flaking limestone with lichen, damp in patches.
-TextureSet weathered_stone();
-
-/// Dark soil with pebbles and moss.
-TextureSet mossy_earth();
-
-/// Hammered and rusting.
-TextureSet old_iron();
+/// Writes an sRGB picture of linear colours, with straight alpha.
+void save_picture(ivec2 size, const std::function<vec4(vec2 uv)>& colour_at, const std::filesystem::path& path);
 
 }  // namespace rushlight::kit

@@ -2,8 +2,8 @@
 #include "kit/noise.hpp"
 #include "kit/paving.hpp"
 #include "kit/shapes.hpp"
-#include "kit/statue.hpp"
 #include "shrine/shrine.hpp"
+#include "shrine/statue.hpp"
 
 namespace rushlight::shrine {
 

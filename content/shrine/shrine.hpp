@@ -2,8 +2,8 @@
 
 // A roofless chapel at night. The origin is the middle of its apse; the nave runs from there along +Z.
 
-#include "kit/fire.hpp"
 #include "kit/model.hpp"
+#include "shrine/fire.hpp"
 
 namespace rushlight::shrine {
 
@@ -25,7 +25,7 @@ struct Site {
   kit::Mesh wood{};
   kit::Mesh foliage{};
   kit::Mesh cloth{};
-  kit::Fires fires{};
+  Fires fires{};
 };
 
 /// The apse, the arcades and what has fallen from them.
@@ -36,5 +36,7 @@ void build_sanctuary(Site& site);
 
 /// The floor, and the graveyard that is growing over it.
 void build_grounds(Site& site);
+
+kit::Model model();
 
 }  // namespace rushlight::shrine

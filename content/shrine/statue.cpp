@@ -1,10 +1,12 @@
-#include "kit/statue.hpp"
+#include "shrine/statue.hpp"
 
 #include "kit/noise.hpp"
 #include "kit/shapes.hpp"
 #include "kit/stone.hpp"
 
-namespace rushlight::kit {
+namespace rushlight::shrine {
+
+using namespace kit;
 
 namespace {
 
@@ -109,7 +111,6 @@ Mesh mourning_angel(Random& random) {
                     {0.05F, 1.93F, 0.05F, 0}},
                    11));
   body.add(hood(), moved({0, 2.06F, 0.06F}) * tilted(0.22F, {1, 0, 0}));
-  const mat4 mirror = scaled({-1, 1, 1});
   body.add(right_arm());
   body.add(right_arm(), mirror);
 
@@ -120,4 +121,4 @@ Mesh mourning_angel(Random& random) {
   return statue;
 }
 
-}  // namespace rushlight::kit
+}  // namespace rushlight::shrine

@@ -1,11 +1,13 @@
-#include "kit/fire.hpp"
+#include "shrine/fire.hpp"
 
+#include "kit/materials.hpp"
 #include "kit/noise.hpp"
 #include "kit/shapes.hpp"
 #include "kit/stone.hpp"
-#include "kit/textures.hpp"
 
-namespace rushlight::kit {
+namespace rushlight::shrine {
+
+using namespace kit;
 
 namespace {
 
@@ -127,27 +129,12 @@ void Fires::add_candlelight(vec3 place, double candela) {
   lights_.push_back({.colour = candle_colour, .intensity = candela, .position = to_public(place), .range = 5});
 }
 
-void Fires::add_to(Model& model, const TextureSet& iron) const {
-  model.parts.push_back({.name = "braziers", .mesh = iron_, .metallic = 1, .textures = &iron});
-  model.parts.push_back({.name = "coals",
-                         .mesh = coals_,
-                         .colour = vec3(0.02F),
-                         .glow = 3,
-                         .glow_map = gradient({{1, 0.2F, 0.02F}, {0.3F, 0.02F, 0}, {0.01F, 0, 0}})});
-  model.parts.push_back(
-      {.name = "candles",
-       .mesh = wax_,
-       .colour = {0.7F, 0.6F, 0.42F},
-       .roughness = 0.45F,
-       .glow = 0.5F,
-       .glow_map = gradient({{0.02F, 0.006F, 0}, {0.05F, 0.015F, 0}, {0.2F, 0.06F, 0.01F}, {1, 0.45F, 0.1F}})});
-  model.parts.push_back(
-      {.name = "flames",
-       .mesh = flames_,
-       .colour = vec3(0),
-       .glow = 12,
-       .glow_map = gradient({{1, 0.55F, 0.14F}, {0.8F, 0.28F, 0.035F}, {0.35F, 0.07F, 0.005F}, {0.1F, 0.01F, 0}})});
-  model.lights.append_range(lights_);
+void Fires::add_to(Model& model) const {
+  model.parts.push_back({materials::iron, iron_});
+  model.parts.push_back({materials::coals, coals_});
+  model.parts.push_back({materials::wax, wax_});
+  model.parts.push_back({materials::candle_flame, flames_});
+  for (const Light& light : lights_) model.lamps.push_back({.name = "fire", .light = light});
 }
 
-}  // namespace rushlight::kit
+}  // namespace rushlight::shrine

@@ -1,9 +1,6 @@
-#include <cstdio>
-#include <exception>
-
-#include "kit/noise.hpp"
-#include "kit/textures.hpp"
 #include "shrine/shrine.hpp"
+#include "kit/materials.hpp"
+#include "kit/noise.hpp"
 
 namespace rushlight::shrine {
 
@@ -41,53 +38,31 @@ Camera high_view() {
   return camera;
 }
 
-void write(const std::filesystem::path& path) {
+}  // namespace
+
+Model model() {
   Site site;
   build_ruin(site);
   build_sanctuary(site);
   build_grounds(site);
 
-  const TextureSet stone = weathered_stone();
-  const TextureSet earth = mossy_earth();
-  const TextureSet iron = old_iron();
   const Light moon{.type = LightType::directional,
                    .colour = {.r = 0.36F, .g = 0.66F, .b = 1},
                    .intensity = 0.8,
                    .direction = {.x = 0.7, .y = -0.68, .z = 0.2}};
-  Model model{.lights = {moon}, .camera = high_view()};
-  model.parts = {
-      {.name = "masonry", .mesh = weathered(site.masonry, 1), .textures = &stone},
-      {.name = "paving",
-       .mesh = weathered(site.paving, 0.9F),
-       .colour = vec3(0.75F),
-       .roughness = 0.85F,
-       .textures = &stone},
-      {.name = "statuary", .mesh = site.statuary, .textures = &stone},
-      {.name = "earth", .mesh = site.earth, .textures = &earth},
-      {.name = "trees", .mesh = site.wood, .colour = {0.3F, 0.24F, 0.19F}, .textures = &stone},
-      {.name = "foliage", .mesh = site.foliage, .roughness = 0.7F, .double_sided = true},
-      {.name = "cloth", .mesh = site.cloth, .double_sided = true},
+  Model shrine{.lamps = {{.name = "moon", .light = moon}}, .camera = high_view()};
+  shrine.parts = {
+      {materials::stone, weathered(site.masonry, 1)},
+      {materials::flagstone, weathered(site.paving, 0.9F)},
+      {materials::stone, site.statuary},
+      {materials::earth, site.earth},
+      {materials::wood, site.wood},
+      {materials::leaves, site.foliage},
+      {{.name = "cloth", .double_sided = true}, site.cloth},
   };
-  for (Part& part : model.parts) {
-    fade_outskirts(part.mesh);
-  }
-  site.fires.add_to(model, iron);
-  save_glb(model, path);
+  for (Part& part : shrine.parts) fade_outskirts(part.mesh);
+  site.fires.add_to(shrine);
+  return shrine;
 }
-
-}  // namespace
 
 }  // namespace rushlight::shrine
-
-int main(int argument_count, char** arguments) {
-  if (argument_count != 2) {
-    std::fputs("usage: generate_shrine OUT.glb\n", stderr);
-    return 2;
-  }
-  try {
-    rushlight::shrine::write(arguments[1]);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
-}

@@ -1,0 +1,66 @@
+#include "crypt/crypt.hpp"
+#include "kit/materials.hpp"
+#include "kit/noise.hpp"
+#include "kit/rocks.hpp"
+#include "kit/shapes.hpp"
+
+namespace rushlight::crypt {
+
+using namespace kit;
+
+namespace {
+
+constexpr float length = 8;
+
+/// A point on the cave's wall, `angle` round from the floor and `depth` metres in. It widens behind the door.
+vec3 cave_point(float angle, float depth) {
+  const float swell = glm::smoothstep(0.0F, 2.5F, depth);
+  const vec3 round(glm::sin(angle), -glm::cos(angle), 0);
+  vec3 at = round * vec3(1.75F + 1.5F * swell, 2.9F + 0.4F * swell, 0) + vec3(0, 1.7F, -depth);
+  at += round * 0.45F * swell * (1 - 2 * glm::abs(layered_noise(at * vec3(0.9F, 0.4F, 0.9F), 3)));
+  at.y = glm::max(at.y, 0.12F * swell * layered_noise(at * vec3(1.5F, 0, 1.5F), 2));
+  return at;
+}
+
+/// A horn that grows from the origin along Y and curves towards +X.
+Mesh horn(Random& random) {
+  Mesh mesh = tube({{0, -0.15F, 0, 0.16F},
+                    {0, 0.2F, 0, 0.085F},
+                    {0.05F, 0.5F, 0, 0.055F},
+                    {0.16F, 0.78F, 0, 0.028F},
+                    {0.33F, 1, 0, 0.001F}},
+                   8, 26);
+  const vec3 seed = random.in_box(vec3(50));
+  for (Vertex& vertex : mesh.vertices) {
+    vertex.position += vertex.normal * 0.028F * (1.05F - vertex.position.y) * noise(vertex.position * 13.0F + seed);
+  }
+  mesh.smooth_normals();
+  return box_mapped(mesh, vec2(seed));
+}
+
+}  // namespace
+
+Model hell(Random& random) {
+  const Mesh cave =
+      sleeve(72, 50, [](float u, float v) { return Vertex{.position = cave_point(2 * pi * u, v * length)}; });
+  // The fire lies in front of the cave's end, and curves round to face the door from every side.
+  const Mesh fire = sheet(16, 1, [](float u, float v) {
+    const vec3 at = heading(pi * (1.5F - u)) * vec3(4.2F, 0, 4) + vec3(0, 6.5F * v - 0.6F, 4.2F - length);
+    return Vertex{.position = at, .uv = {u, v}};
+  });
+  std::vector<mat4> horns;
+  for (int i = 0; i < 34; ++i) {
+    const float side = i % 2 == 0 ? 1 : -1;
+    const bool hangs = i % 3 == 0;
+    const float depth = random.between(0.9F, 5.5F);
+    const vec3 root = cave_point(side * (hangs ? random.between(2.2F, 3.1F) : random.between(0.2F, 1.1F)), depth);
+    const float facing = (side > 0 ? pi : 0) + random.within(0.8F);
+    horns.push_back(moved(root) * turned(facing) * tilted(hangs ? pi : 0, {1, 0, 0}) *
+                    scaled(vec3(random.between(0.7F, 2.3F))));
+  }
+  Model model{.parts = {{materials::brimstone, box_mapped(cave)}, {materials::inferno, fire}}};
+  model.add(scattered(materials::brimstone, {horn(random), horn(random)}, horns, random));
+  return model;
+}
+
+}  // namespace rushlight::crypt

@@ -1,0 +1,72 @@
+#include "kit/noise.hpp"
+#include "kit/shapes.hpp"
+#include "kit/textures.hpp"
+#include "pictures/pictures.hpp"
+
+namespace rushlight::pictures {
+
+using namespace kit;
+using glm::smoothstep;
+
+namespace {
+
+/// From nothing through red and orange to yellow, as `heat` goes from 0 to 1.
+vec3 fire_colour(float heat) {
+  return glm::pow(vec3(glm::clamp(heat, 0.0F, 1.0F)), vec3(1.3F, 2.7F, 5)) * vec3(1, 0.5F, 0.13F);
+}
+
+/// Two fires side by side, with their roots at V = 0.
+vec4 flame_at(vec2 uv) {
+  const float x = glm::fract(uv.x * 2) * 2 - 1;
+  const vec3 at(uv.x * 7, uv.y * 3.2F, 0.5F);
+  const float curl = layered_noise(at, 3) * (0.08F + 0.34F * uv.y);
+  const float licks = layered_noise({(x + curl) * 4.5F, uv.y * 2.6F, glm::floor(uv.x * 2) * 9.3F}, 3);
+  const float body = 1 - glm::pow(glm::abs(x + curl) * 1.45F, 1.6F) - 1.15F * uv.y + licks * (0.2F + 0.4F * uv.y);
+  const float border =
+      smoothstep(1.0F, 0.8F, glm::abs(x)) * smoothstep(0.0F, 0.12F, uv.y) * smoothstep(1.0F, 0.85F, uv.y);
+  return {fire_colour(0.32F + 0.75F * body), 0.7F * smoothstep(0.0F, 0.35F, body) * border};
+}
+
+vec4 lantern_pane_at(vec2 uv) {
+  const float heat = 1 - glm::length((uv - vec2(0.5F, 0.42F)) * vec2(1.1F, 0.9F));
+  return {fire_colour(heat + 0.08F * tiling_noise(uv, 5, 3, 1)), 0.6F};
+}
+
+/// Each pane of a window takes a column, and is grimy towards its edges.
+vec4 stained_glass_at(vec2 uv) {
+  const std::vector<vec3> hues{{0.03F, 0.08F, 0.2F}, {0.1F, 0.24F, 0.45F}, {0.2F, 0.42F, 0.55F}, {0.55F, 0.75F, 1}};
+  return {along(hues, uv.x) * (0.7F + 0.4F * tiling_noise(uv, 6, 3, 2)), 1};
+}
+
+/// A wall of fire and smoke, hottest low in the middle. V runs upwards.
+vec4 inferno_at(vec2 uv) {
+  const vec3 at(uv * vec2(7, 4), 0.3F);
+  const float billows = layered_noise(at + 0.55F * layered_noise(at + 11.0F, 3), 5);
+  const float heat = 1 - 1.25F * glm::length((uv - vec2(0.5F, 0.25F)) * vec2(1.1F, 0.9F)) + 0.2F * billows;
+  return {fire_colour(heat) * vec3(1, 0.42F, 0.35F) + vec3(0.02F, 0, 0), 1};
+}
+
+}  // namespace
+
+void save_glows(const std::filesystem::path& folder) {
+  const auto save_gradient = [&](const char* name, const std::vector<vec4>& colours) {
+    save_picture({1, 128}, [&](vec2 uv) { return along(colours, uv.y); }, folder / name);
+  };
+  save_gradient("wax_glow.png", {{0, 0, 0, 1},
+                                 {0.015F, 0.004F, 0, 1},
+                                 {0.09F, 0.022F, 0.002F, 1},
+                                 {0.36F, 0.11F, 0.015F, 1},
+                                 {1, 0.45F, 0.1F, 1}});
+  save_gradient("coal_glow.png", {{1, 0.2F, 0.02F, 1}, {0.25F, 0.015F, 0, 1}, {0.01F, 0, 0, 1}, {0, 0, 0, 1}});
+  save_gradient("candle_flame.png", {{0.1F, 0.04F, 0.03F, 0.3F},
+                                     {1, 0.52F, 0.14F, 0.95F},
+                                     {0.9F, 0.4F, 0.07F, 0.95F},
+                                     {0.4F, 0.11F, 0.01F, 0.8F},
+                                     {0.1F, 0.015F, 0, 0.2F}});
+  save_picture({512, 384}, flame_at, folder / "flame.png");
+  save_picture({64, 64}, lantern_pane_at, folder / "lantern_pane.png");
+  save_picture({128, 128}, stained_glass_at, folder / "stained_glass.png");
+  save_picture({384, 384}, inferno_at, folder / "inferno.png");
+}
+
+}  // namespace rushlight::pictures

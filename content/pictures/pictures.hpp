@@ -1,0 +1,18 @@
+#pragma once
+
+// Each writes PNG files into a folder that exists.
+
+#include <filesystem>
+
+namespace rushlight::pictures {
+
+/// The tiling texture sets of the materials.
+void save_surfaces(const std::filesystem::path& folder);
+
+/// What the materials that glow give off.
+void save_glows(const std::filesystem::path& folder);
+
+/// Blood, scorching and a ritual circle, as texture sets whose colour has alpha.
+void save_decals(const std::filesystem::path& folder);
+
+}  // namespace rushlight::pictures

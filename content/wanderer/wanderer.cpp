@@ -1,0 +1,75 @@
+#include "wanderer/wanderer.hpp"
+
+#include <algorithm>
+#include <format>
+
+#include "kit/anatomy.hpp"
+#include "kit/random.hpp"
+
+namespace rushlight::wanderer {
+
+using namespace kit;
+
+namespace {
+
+/// Adds a joint at each point but the last, which is the tip of the last bone.
+void add_chain(Skeleton& joints, std::optional<uint> parent, const std::vector<std::string>& names,
+               const std::vector<vec3>& points) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    joints.push_back({.name = names[i], .parent = parent, .position = points[i], .tip = points[i + 1]});
+    parent = static_cast<uint>(joints.size() - 1);
+  }
+}
+
+void add_limbs(Skeleton& joints, const std::string& side, const std::vector<vec3>& arm) {
+  const float x = glm::sign(arm[0].x) * 0.1F;
+  add_chain(joints, joint::chest, {side + "_arm", side + "_forearm", side + "_hand"}, arm);
+  add_chain(joints, joint::hips, {side + "_thigh", side + "_shin", side + "_foot", side + "_toes"},
+            {{x, 0.94F, 0}, {x, 0.52F, 0.025F}, {x, 0.095F, 0}, {x, 0, 0.13F}, {x, 0, 0.21F}});
+}
+
+}  // namespace
+
+Skeleton skeleton() {
+  Skeleton joints;
+  add_chain(joints, {}, {"hips", "spine", "chest", "head"},
+            {{0, 0.96F, 0}, {0, 1.1F, 0}, {0, 1.28F, 0}, {0, 1.53F, 0}, {0, 1.76F, 0.02F}});
+  add_limbs(joints, "left", {{0.19F, 1.43F, 0}, {0.29F, 1.19F, 0.07F}, {0.39F, 1.25F, 0.3F}, {0.42F, 1.26F, 0.38F}});
+  add_limbs(joints, "right",
+            {{-0.19F, 1.43F, 0}, {-0.255F, 1.16F, 0.01F}, {-0.275F, 0.93F, 0.11F}, {-0.275F, 0.85F, 0.14F}});
+  const Joint hand = joints[joint::left.hand];
+  const vec3 handle = aimed(hand.position, hand.tip - hand.position, {0, 1, 0}) * vec4(grip, 1);
+  add_chain(joints, joint::left.hand, {"lantern"}, {handle, handle - vec3(0, 0.36F, 0)});
+  for (uint chain = 0; chain < cloak_chains; ++chain) {
+    const float across = (static_cast<float>(chain) + 0.5F) / cloak_chains;
+    std::vector<std::string> names;
+    for (uint link = 0; link < cloak_links; ++link) names.push_back(std::format("cloak_{}_{}", chain, link));
+    add_chain(
+        joints, joint::chest, names,
+        {cloak_point(across, 0.3F), cloak_point(across, 0.56F), cloak_point(across, 0.78F), cloak_point(across, 1)});
+  }
+  return joints;
+}
+
+Model model() {
+  Model wanderer{.joints = skeleton()};
+  for (const auto& make : {body, garments, gear}) {
+    for (const Part& part : make(wanderer.joints)) {
+      const auto same =
+          std::ranges::find(wanderer.parts, part.material.name, [](const Part& other) { return other.material.name; });
+      if (same == wanderer.parts.end()) {
+        wanderer.parts.push_back(part);
+      } else {
+        same->mesh.add(part.mesh);
+      }
+    }
+  }
+  wanderer.clips = clips(wanderer.joints);
+  const vec3 flame = wanderer.joints[joint::lantern].position - vec3(0, 0.27F, 0);
+  const Light light{
+      .colour = {.r = 1, .g = 0.56F, .b = 0.22F}, .intensity = 3, .position = to_public(flame), .range = 10};
+  wanderer.lamps.push_back({.name = "lantern_light", .light = light, .joint = joint::lantern});
+  return wanderer;
+}
+
+}  // namespace rushlight::wanderer
