@@ -15,21 +15,22 @@ using namespace kit;
 namespace {
 
 constexpr float water_level = -0.014F;
-constexpr vec3 dais_centre(0, 0, -7.4F);
+constexpr vec3 dais_centre(0, 0, -6.3F);
 
 /// How far the floor has settled. Hollows are (x, z, radius).
 float settling(vec3 at) {
-  constexpr std::array<vec3, 7> hollows{{{0.2F, -2.4F, 1.9F},
-                                         {3.6F, -5.9F, 1.5F},
-                                         {-0.6F, 1.2F, 1.4F},
-                                         {3.6F, -2.2F, 1.4F},
-                                         {-4.4F, -3.0F, 1.6F},
-                                         {1.2F, 5.5F, 1.8F},
-                                         {-4.6F, 3.5F, 1.3F}}};
+  constexpr std::array<vec3, 7> hollows{{{-1, -2.1F, 1.3F},
+                                         {3.7F, -5.3F, 1.2F},
+                                         {1.6F, -1.5F, 0.9F},
+                                         {5.2F, -1.2F, 1.4F},
+                                         {-4.6F, -4.4F, 1.3F},
+                                         {0.8F, 4.5F, 1.8F},
+                                         {-5.4F, 2, 1.3F}}};
   const vec3 flat(at.x, 0.5F, at.z);
   float depth = 0;
   for (const vec3 hollow : hollows) {
-    const float distance = glm::distance(vec2(at.x, at.z), vec2(hollow)) / hollow.z + 0.35F * noise(flat * 0.9F);
+    const float distance =
+        glm::distance(vec2(at.x, at.z), vec2(hollow)) / hollow.z + 0.4F * layered_noise(flat * 0.9F, 2);
     depth = glm::max(depth, glm::smoothstep(1.35F, 0.2F, distance));
   }
   return 0.005F - 0.036F * depth + 0.005F * noise(flat * 1.7F);
@@ -73,7 +74,7 @@ Mesh ground_sheet(float spacing, const std::function<Vertex(vec3)>& vertex_at) {
 
 Vertex silt_at(vec3 at) {
   const float drift = shelter(at);
-  return {.position = at + vec3(0, settling(at) - 0.014F + drift * (0.03F + 0.03F * noise(at * 3.1F)), 0)};
+  return {.position = at + vec3(0, settling(at) - 0.014F + drift * (0.02F + 0.03F * noise(at * 3.1F)), 0)};
 }
 
 /// Water is opaque and takes the colour of drowned stone, so that it can take reflections as any floor does.

@@ -17,9 +17,8 @@ const mat4 behind_face = moved({0, 0, -thickness / 2});
 /// Masonry from `base` up to the vault.
 Mesh ashlar(float base, std::optional<Arch> opening, Random& random) {
   const auto top = [](float x) {
-    const float from_centre = glm::max(glm::abs(x) - 0.45F, 0.0F) + vault_arch.radius() - bay / 2;
-    return vault_arch.spring + 0.25F +
-           glm::sqrt(vault_arch.radius() * vault_arch.radius() - glm::min(from_centre * from_centre, 8.0F));
+    const float from_centre = glm::min(glm::max(glm::abs(x) - 0.45F, 0.0F) - bay / 2, 0.0F) + vault_arch.radius();
+    return vault_arch.spring + 0.3F + glm::sqrt(vault_arch.radius() * vault_arch.radius() - from_centre * from_centre);
   };
   return placed(
       wall({.length = bay, .thickness = thickness, .base = base, .top = top, .opening = opening, .faces = Faces::front},
@@ -93,7 +92,7 @@ Model stacked_bones(const Arch& recess, const std::vector<float>& middles, Rando
 }
 
 void add_arcade(Mesh& stone, Random& random) {
-  constexpr Arch arch{.span = 1.15F, .sill = 0.45F, .spring = 2.1F, .sharpness = 0.85F};
+  constexpr Arch arch{.span = 1.45F, .sill = 0.45F, .spring = 1.95F, .sharpness = 0.85F};
   stone.add(ashlar(0, {}, random));
   const Mesh shaft = colonnette(0.065F, arch.spring - arch.sill, random);
   for (int i = 0; i < 4; ++i) {
@@ -106,7 +105,7 @@ void add_arcade(Mesh& stone, Random& random) {
 
 void add_niches(Model& model, Mesh& stone, Random& random) {
   constexpr float top = 3.3F;
-  constexpr Arch niche{.span = 1.15F, .sill = 0.9F, .spring = 1.95F};
+  constexpr Arch niche{.span = 1.35F, .sill = 0.9F, .spring = 1.75F};
   const std::vector<float> middles{-bay / 4 + 0.1F, bay / 4 - 0.1F};
   for (const float x : middles) {
     const Wall plan{.length = 2 * glm::abs(x),
@@ -137,7 +136,7 @@ void add_portal(Model& model, Mesh& stone, const Arch& door, Random& random) {
   stone.add(ashlar(0, door, random));
   add_order(stone, door, 0.24F, 0.1F, random);
   add_order(stone, door, 0.66F, 0.2F, random);
-  constexpr int count = 13;
+  constexpr int count = 15;
   std::vector<mat4> skulls;
   for (int i = 0; i < count; ++i) {
     const vec2 at = door.point(fraction(2 * i + 1, 2 * count), 0.37F);
@@ -150,9 +149,9 @@ void add_portal(Model& model, Mesh& stone, const Arch& door, Random& random) {
 }  // namespace
 
 Model wall_bay(WallKind kind, Random& random) {
-  constexpr Arch charnel{.span = 2.5F, .sill = 0.9F, .spring = 1.7F, .sharpness = 0.66F};
-  constexpr Arch window{.span = 2.6F, .sill = 1.8F, .spring = 3.4F, .sharpness = 0.8F};
-  constexpr Arch door{.span = 2, .sill = 0, .spring = 2.2F, .sharpness = 0.9F};
+  constexpr Arch charnel{.span = 3, .sill = 0.9F, .spring = 1.7F, .sharpness = 0.66F};
+  constexpr Arch window{.span = 3, .sill = 1.8F, .spring = 3.55F, .sharpness = 0.8F};
+  constexpr Arch door{.span = 2.4F, .sill = 0, .spring = 2.3F, .sharpness = 0.9F};
   Model model;
   Mesh stone;
   std::optional<Arch> through;

@@ -37,6 +37,7 @@ Mesh head(bool bearded) {
   for (Vertex& vertex : mesh.vertices) {
     const float whiskers = glm::smoothstep(-0.034F, -0.05F, vertex.position.y - 0.4F * glm::abs(vertex.position.x));
     if (bearded) vertex.colour = glm::mix(vec3(1), vec3(0.16F, 0.2F, 0.22F), whiskers);
+    vertex.colour *= 1 - 0.85F * glm::smoothstep(-0.03F, 0.03F, vertex.position.y);
   }
   return mesh;
 }
@@ -44,30 +45,31 @@ Mesh head(bool bearded) {
 Mesh hood() {
   Sculpture clay;
   clay.add(ellipsoid({0, 0.015F, -0.005F}, {0.104F, 0.125F, 0.13F}));
-  clay.add(limb({0, 0.09F, 0, 0.05F}, {0, 0.098F, 0.125F, 0.022F}), 0.05F);
-  clay.add_curve({{0, 0.08F, -0.06F, 0.05F},
-                  {0, 0.045F, -0.15F, 0.032F},
-                  {0.01F, -0.06F, -0.185F, 0.025F},
-                  {0.025F, -0.2F, -0.2F, 0.01F}},
+  clay.add(ellipsoid({0, -0.02F, 0.04F}, {0.103F, 0.138F, 0.135F}), 0.01F);
+  clay.add(limb({0, 0.085F, 0, 0.05F}, {0, 0.082F, 0.13F, 0.027F}), 0.03F);
+  clay.add_curve({{0, 0.07F, -0.06F, 0.055F},
+                  {0, 0.035F, -0.125F, 0.04F},
+                  {0.008F, -0.06F, -0.14F, 0.04F},
+                  {0.02F, -0.19F, -0.18F, 0.012F}},
                  0.04F);
-  clay.add(ellipsoid({0, -0.1F, -0.005F}, {0.125F, 0.085F, 0.13F}), 0.04F);
-  const std::vector<vec4> rim{{0, 0.108F, 0.15F, 0.009F},      {0.058F, 0.07F, 0.132F, 0.01F},
-                              {0.094F, -0.01F, 0.1F, 0.01F},   {0.102F, -0.09F, 0.092F, 0.012F},
-                              {0.06F, -0.15F, 0.115F, 0.014F}, {-0.02F, -0.185F, 0.13F, 0.012F}};
-  clay.add_curve(rim, 0.035F);
-  clay.add_curve(mirrored(rim), 0.035F);
+  clay.add(ellipsoid({0, -0.1F, -0.005F}, {0.125F, 0.085F, 0.13F}), 0.03F);
+  const std::vector<vec4> rim{{0, 0.09F, 0.165F, 0.008F},        {0.054F, 0.056F, 0.15F, 0.008F},
+                              {0.086F, -0.015F, 0.13F, 0.008F},  {0.084F, -0.09F, 0.118F, 0.009F},
+                              {0.045F, -0.145F, 0.122F, 0.011F}, {-0.02F, -0.175F, 0.125F, 0.01F}};
+  clay.add_curve(rim, 0.02F);
+  clay.add_curve(mirrored(rim), 0.02F);
   // Folds swing from the crown and the temples down to the throat.
   Random random(3);
   for (int i = 0; i < 10; ++i) {
     const float back = fraction(i, 9) + random.within(0.05F);
-    const std::vector<vec4> ridge{{0.066F - 0.04F * back, 0.09F - 0.02F * back, 0.04F - 0.15F * back, 0.002F},
-                                  {0.102F - 0.035F * back, -0.02F, 0.03F - 0.14F * back, 0.007F},
+    const std::vector<vec4> ridge{{0.066F - 0.04F * back, 0.085F - 0.02F * back, 0.05F - 0.16F * back, 0.002F},
+                                  {0.106F - 0.03F * back * back, -0.02F, 0.03F - 0.14F * back, 0.007F},
                                   {0.122F - 0.012F * back, -0.09F - 0.04F * back, 0.05F - 0.135F * back, 0.012F},
                                   {0.085F + 0.04F * back, -0.15F - 0.03F * back, 0.095F - 0.08F * back, 0.011F}};
-    clay.add_curve(i % 2 == 0 ? ridge : mirrored(ridge), 0.012F);
+    clay.add_curve(i % 2 == 0 ? ridge : mirrored(ridge), 0.02F);
   }
-  clay.carve(ellipsoid({0, -0.028F, 0.085F}, {0.086F, 0.122F, 0.175F}), 0.008F);
-  clay.carve(limb({0, 0.04F, 0.05F, 0.045F}, {0, 0.072F, 0.18F, 0.024F}), 0.012F);
+  clay.carve(ellipsoid({0, -0.035F, 0.085F}, {0.083F, 0.11F, 0.175F}), 0.008F);
+  clay.carve(limb({0, 0.03F, 0.05F, 0.045F}, {0, 0.054F, 0.2F, 0.022F}), 0.012F);
   clay.emboss([](vec3 at) { return 0.003F * noise({at.x * 14, at.y * 16 + at.z * 22, at.z * 36}); });
   return dirtied(clay.meshed({-0.17F, -0.24F, -0.24F}, {0.17F, 0.18F, 0.2F}, 0.0045F, 5000), 0.12F, vec3(0.08F));
 }

@@ -6,7 +6,7 @@
 
 namespace rushlight::kit {
 
-/// About the middle of the head, with closed eyes.
+/// About the middle of the head, with closed eyes, and a brow darkened for wearing under a hood.
 Mesh head(bool bearded);
 
 /// A deep, peaked hood that fits `head`, and gathers round the neck.

@@ -128,6 +128,11 @@ Mesh wall(const Wall& plan, Random& random) {
   const float proud = plan.thickness + 0.14F;
   mesh.add(surround(arch, proud, plan.top(arch.span / 2), random));
   mesh.add(surround(arch, proud, plan.top(-arch.span / 2), random), mirror);
+  const vec2 apex = arch.point(1);
+  if (plan.top(0) > apex.y + arch_band) {
+    const Outline key{{-0.06F, 0}, {0.06F, 0}, {0.15F, 0.45F}, {-0.15F, 0.45F}};
+    mesh.add(upright_stone(key, proud + 0.04F, random), moved({0, apex.y - 0.04F, 0}));
+  }
   if (arch.sill > plan.base && plan.top(0) > arch.sill) {
     mesh.add(block({arch.span + 0.5F, 0.14F, proud + 0.14F}, random), moved({0, arch.sill, 0}));
   }

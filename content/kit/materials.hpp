@@ -22,7 +22,7 @@ inline constexpr TextureSet ice{.name = "ice", .metres = 0.9F};
 
 namespace materials {
 
-inline constexpr Material stone{.name = "stone", .textures = sets::limestone};
+inline constexpr Material stone{.name = "stone", .textures = sets::limestone, .relief = 1.4F};
 inline constexpr Material flagstone{.name = "flagstone", .textures = sets::slate};
 inline constexpr Material puddle{.name = "puddle", .roughness = 0.05F, .textures = sets::slate, .relief = 0};
 inline constexpr Material earth{.name = "earth", .textures = sets::earth};
@@ -31,8 +31,9 @@ inline constexpr Material alabaster{
     .name = "alabaster", .colour = {1, 0.95F, 0.86F}, .roughness = 0.8F, .textures = sets::marble, .relief = 0.5F};
 inline constexpr Material bone{
     .name = "bone", .colour = {0.8F, 0.67F, 0.47F}, .textures = TextureSet{.name = "marble", .metres = 0.4F}};
+inline constexpr Material basalt{.name = "basalt", .textures = sets::basalt};
 inline constexpr Material brimstone{
-    .name = "brimstone", .textures = sets::basalt, .glow = vec3(5), .glow_map = "basalt_glow"};
+    .name = "brimstone", .textures = sets::basalt, .glow = vec3(3), .glow_map = "basalt_glow"};
 inline constexpr Material ice{
     .name = "ice", .textures = sets::ice, .thickness = 0.2F, .ior = 1.31F, .depth_colour = {0.62F, 0.84F, 0.95F}};
 
@@ -41,33 +42,33 @@ inline constexpr Material wood{.name = "wood", .colour = {0.2F, 0.135F, 0.09F}, 
 inline constexpr Material leaves{.name = "leaves", .roughness = 0.5F, .double_sided = true};
 
 inline constexpr Material cloak{
-    .name = "cloak", .colour = {0.27F, 0.052F, 0.04F}, .textures = sets::wool, .double_sided = true};
+    .name = "cloak", .colour = {0.25F, 0.062F, 0.05F}, .textures = sets::wool, .double_sided = true};
 inline constexpr Material cloth{
-    .name = "cloth", .colour = {0.2F, 0.18F, 0.155F}, .textures = sets::wool, .double_sided = true};
+    .name = "cloth", .colour = {0.15F, 0.135F, 0.12F}, .textures = sets::wool, .double_sided = true};
 inline constexpr Material banner{.name = "banner", .textures = sets::wool, .double_sided = true};
-inline constexpr Material leather{.name = "leather", .colour = {0.2F, 0.115F, 0.065F}, .textures = sets::hide};
+inline constexpr Material leather{.name = "leather", .colour = {0.15F, 0.088F, 0.052F}, .textures = sets::hide};
 inline constexpr Material skin{.name = "skin", .colour = {0.5F, 0.31F, 0.23F}, .roughness = 0.55F};
 
 inline constexpr Material wax{
-    .name = "wax", .colour = {0.74F, 0.62F, 0.42F}, .roughness = 0.4F, .glow = vec3(0.9F), .glow_map = "wax_glow"};
+    .name = "wax", .colour = {0.74F, 0.62F, 0.42F}, .roughness = 0.4F, .glow = vec3(0.55F), .glow_map = "wax_glow"};
 inline constexpr Material coals{.name = "coals", .colour = vec3(0.03F), .glow = vec3(5), .glow_map = "coal_glow"};
 inline constexpr Material candle_flame{
     .name = "candle_flame", .colour = vec3(0), .glow = vec3(40), .glow_map = "candle_flame", .blended = true};
 inline constexpr Material flame{
-    .name = "flame", .colour = vec3(0), .glow = vec3(14), .glow_map = "flame", .blended = true, .double_sided = true};
+    .name = "flame", .colour = vec3(0), .glow = vec3(7), .glow_map = "flame", .blended = true, .double_sided = true};
 inline constexpr Material lantern_pane{.name = "lantern_pane",
                                        .colour = vec3(0),
-                                       .glow = vec3(7),
+                                       .glow = vec3(4),
                                        .glow_map = "lantern_pane",
                                        .blended = true,
                                        .double_sided = true};
 inline constexpr Material stained_glass{.name = "stained_glass",
                                         .colour = vec3(0.02F),
                                         .roughness = 0.2F,
-                                        .glow = vec3(1.2F),
+                                        .glow = vec3(0.7F),
                                         .glow_map = "stained_glass",
                                         .double_sided = true};
-inline constexpr Material inferno{.name = "inferno", .colour = vec3(0), .glow = vec3(6), .glow_map = "inferno"};
+inline constexpr Material inferno{.name = "inferno", .colour = vec3(0), .glow = vec3(2.5F), .glow_map = "inferno"};
 
 }  // namespace materials
 

@@ -42,9 +42,9 @@ Mesh half_rib(const Arch& arch, float stretch, const Outline& section, Random& r
 
 /// The half of a web that lies between the +Z side of the bay and the diagonal x = z. It is laid out flat, with X
 /// along the courses and Y along the arc, and then bent.
-Mesh half_web(const Arch& arch, Random& random) {
-  constexpr int courses = 17;
-  constexpr float thickness = 0.08F;
+Mesh half_web(const Arch& arch, const std::function<bool(vec3)>& fallen, Random& random) {
+  constexpr int courses = 20;
+  constexpr float thickness = 0.16F;
   const float arc = glm::distance(arch.point(0), arch.point(0.01F)) * 100;
   Mesh web;
   for (int course = 0; course < courses; ++course) {
@@ -56,11 +56,12 @@ Mesh half_web(const Arch& arch, Random& random) {
       if (left < groin + 0.16F) left = groin;
       const Outline outline = rectangle({left, low * arc}, {right, high * arc});
       const vec3 sag(0, 0, random.within(0.008F) - thickness / 2);
-      web.add(upright_stone(outline, thickness, random, 0.016F, Faces::front), moved(sag));
+      if (!fallen(vec3(arch.point((low + high) / 2), (left + right) / 2))) {
+        web.add(upright_stone(outline, thickness, random, 0.016F, Faces::front), moved(sag));
+        web.add(slab(outline, thickness), moved({0, 0, -0.025F - thickness / 2}), vec3(0.3F));
+      }
       right = left;
     }
-    const Outline bed = rectangle({groin, low * arc}, {arch.span / 2, high * arc});
-    web.add(slab(bed, thickness), moved({0, 0, -0.025F - thickness / 2}), vec3(0.3F));
   }
   for (Vertex& vertex : web.vertices) {
     const float t = vertex.position.y / arc;
@@ -123,12 +124,13 @@ Mesh rib(const Arch& arch, float width, float depth, Random& random) {
   return mesh;
 }
 
-Mesh ribbed_vault(const Arch& arch, Random& random) {
+Mesh ribbed_vault(const Arch& arch, const std::function<bool(vec3)>& fallen, Random& random) {
   Mesh mesh;
   for (int side = 0; side < 4; ++side) {
     const mat4 turn = turned(2 * pi * fraction(side, 4));
-    mesh.add(half_web(arch, random), turn);
-    mesh.add(half_web(arch, random), turn * mirror);
+    for (const mat4& place : {turn, turn * mirror}) {
+      mesh.add(half_web(arch, [&](vec3 at) { return fallen(place * vec4(at, 1)); }, random), place);
+    }
     mesh.add(half_rib(arch, std::numbers::sqrt2_v<float>, rib_section(0.24F, 0.27F), random), turn * turned(pi / 4));
   }
   mesh.add(boss(0.36F), moved({0, arch.point(1).y - 0.26F, 0}));
@@ -162,8 +164,8 @@ Mesh clustered_column(float radius, float height, Random& random) {
       mesh.add(flat_stone(clipped(octagon, {}, side * vec2(joint.x, joint.z)), bottom, top, random, bevel));
     }
   };
-  add_course(1.72F, -0.1F, 0.22F, 0.024F);
-  add_course(1.52F, 0.22F, plinth, 0.026F);
+  add_course(1.62F, -0.1F, 0.22F, 0.024F);
+  add_course(1.44F, 0.22F, plinth, 0.026F);
   constexpr int courses = 7;
   for (int i = 0; i < courses; ++i) {
     add_course(0.8F, glm::mix(plinth, abacus, fraction(i, courses)), glm::mix(plinth, abacus, fraction(i + 1, courses)),

@@ -8,7 +8,8 @@ namespace rushlight::kit {
 Mesh rib(const Arch& arch, float width, float depth, Random& random);
 
 /// Four webs, two diagonal ribs and a boss over a square bay about the origin. `arch` is the shape of each side.
-Mesh ribbed_vault(const Arch& arch, Random& random);
+/// The webs have fallen where `fallen` says so, and left the ribs bare.
+Mesh ribbed_vault(const Arch& arch, const std::function<bool(vec3)>& fallen, Random& random);
 
 /// A round shaft in drums, with a moulded base and a capital of curling leaves.
 Mesh colonnette(float radius, float height, Random& random);

@@ -10,6 +10,9 @@ using glm::smoothstep;
 
 namespace {
 
+/// Flames stay below one half, so that a light can sit inside them and they cast no shadow.
+constexpr float most_alpha = 0.48F;
+
 /// From nothing through red and orange to yellow, as `heat` goes from 0 to 1.
 vec3 fire_colour(float heat) {
   return glm::pow(vec3(glm::clamp(heat, 0.0F, 1.0F)), vec3(1.3F, 2.7F, 5)) * vec3(1, 0.5F, 0.13F);
@@ -24,12 +27,12 @@ vec4 flame_at(vec2 uv) {
   const float body = 1 - glm::pow(glm::abs(x + curl) * 1.45F, 1.6F) - 1.15F * uv.y + licks * (0.2F + 0.4F * uv.y);
   const float border =
       smoothstep(1.0F, 0.8F, glm::abs(x)) * smoothstep(0.0F, 0.12F, uv.y) * smoothstep(1.0F, 0.85F, uv.y);
-  return {fire_colour(0.32F + 0.75F * body), 0.7F * smoothstep(0.0F, 0.35F, body) * border};
+  return {fire_colour(0.32F + 0.75F * body), most_alpha * smoothstep(0.0F, 0.35F, body) * border};
 }
 
 vec4 lantern_pane_at(vec2 uv) {
   const float heat = 1 - glm::length((uv - vec2(0.5F, 0.42F)) * vec2(1.1F, 0.9F));
-  return {fire_colour(heat + 0.08F * tiling_noise(uv, 5, 3, 1)), 0.6F};
+  return {fire_colour(heat + 0.08F * tiling_noise(uv, 5, 3, 1)), most_alpha};
 }
 
 /// Each pane of a window takes a column, and is grimy towards its edges.
@@ -58,11 +61,11 @@ void save_glows(const std::filesystem::path& folder) {
                                  {0.36F, 0.11F, 0.015F, 1},
                                  {1, 0.45F, 0.1F, 1}});
   save_gradient("coal_glow.png", {{1, 0.2F, 0.02F, 1}, {0.25F, 0.015F, 0, 1}, {0.01F, 0, 0, 1}, {0, 0, 0, 1}});
-  save_gradient("candle_flame.png", {{0.1F, 0.04F, 0.03F, 0.3F},
-                                     {1, 0.52F, 0.14F, 0.95F},
-                                     {0.9F, 0.4F, 0.07F, 0.95F},
-                                     {0.4F, 0.11F, 0.01F, 0.8F},
-                                     {0.1F, 0.015F, 0, 0.2F}});
+  save_gradient("candle_flame.png", {{0.1F, 0.04F, 0.03F, 0.15F},
+                                     {1, 0.52F, 0.14F, 0.44F},
+                                     {0.9F, 0.4F, 0.07F, 0.44F},
+                                     {0.4F, 0.11F, 0.01F, 0.4F},
+                                     {0.1F, 0.015F, 0, 0.1F}});
   save_picture({512, 384}, flame_at, folder / "flame.png");
   save_picture({64, 64}, lantern_pane_at, folder / "lantern_pane.png");
   save_picture({128, 128}, stained_glass_at, folder / "stained_glass.png");

@@ -38,15 +38,15 @@ Texel limestone_at(vec2 uv) {
   const float pit = smoothstep(0.36F, 0.1F, pore.nearest) * smoothstep(0.8F, 1.1F, pore.identity + blotches / 2);
   const float crack = cracks(bent, 4, 0.014F, 7) * smoothstep(0.05F, 0.4F, tiling_noise(uv, 3, 2, 8));
   const float salts = smoothstep(0.55F, 0.75F, tiling_noise(uv, 11, 5, 9, 0.85F));
-  const float crust = smoothstep(-0.1F, 0.7F, tiling_noise(uv, 4, 6, 10, 0.75F)) * (1 - 0.7F * spalled);
+  const float crust = smoothstep(-0.15F, 0.55F, tiling_noise(uv, 4, 6, 10, 0.8F)) * (1 - 0.7F * spalled);
 
   vec3 colour = mix(vec3(0.29F, 0.28F, 0.26F), vec3(0.46F, 0.43F, 0.37F), 0.45F + 0.6F * blotches + 0.15F * spalled);
-  colour = mix(colour * (1 + 0.2F * grain) * (1 - 0.5F * crust), vec3(0.55F, 0.56F, 0.5F), 0.55F * salts);
+  colour = mix(colour * (1 + 0.2F * grain) * (1 - 0.66F * crust), vec3(0.55F, 0.56F, 0.5F), 0.55F * salts);
   const float face = 0.0045F * hewn * hewn + 0.0022F * blotches + 0.0004F * grain;
   const float broken = -0.002F * terraced(strata * 4, 0.3F) + 0.004F * blotches + 0.0008F * grain - 0.001F;
   return {.height = mix(face, broken, spalled) - 0.003F * pit - 0.005F * crack,
           .colour = colour * (1 - 0.5F * crack),
-          .roughness = mix(0.88F, 0.58F, crust)};
+          .roughness = mix(0.86F, 0.42F, crust)};
 }
 
 /// Cleft and foot-worn. Water lies in its low places.
@@ -84,18 +84,18 @@ Texel earth_at(vec2 uv) {
   const float fibres = tiling_noise(uv, 96, 2, 22, 0.9F);
   const float moss = smoothstep(0.1F, 0.5F, tiling_noise(uv, 4, 6, 23, 0.7F));
   const Cell cell = tiling_cells(uv + 0.004F * clods, 56, 24);
-  const float pebble = smoothstep(0.42F, 0.2F, cell.nearest) * glm::step(0.68F + 0.3F * moss, cell.identity);
-  const vec3 ground = mix(vec3(0.085F, 0.068F, 0.05F), vec3(0.055F, 0.075F, 0.03F), moss);
+  const float pebble = smoothstep(0.42F, 0.2F, cell.nearest) * glm::step(0.8F + 0.2F * moss, cell.identity);
+  const vec3 ground = mix(vec3(0.058F, 0.05F, 0.04F), vec3(0.04F, 0.055F, 0.026F), moss);
   return {.height = 0.007F * clods + 0.0016F * fibres * (0.4F + moss) + 0.007F * pebble,
-          .colour = mix(ground * (1 + 0.3F * clods + 0.3F * fibres), vec3(0.13F, 0.125F, 0.11F), pebble),
+          .colour = mix(ground * (1 + 0.3F * clods + 0.3F * fibres), vec3(0.085F, 0.083F, 0.078F), pebble),
           .roughness = 0.75F + 0.25F * moss + 0.3F * clods - 0.25F * pebble};
 }
 
 /// How deep in a molten fissure a point of the basalt is, from 0 to 1.
 float fissure_at(vec2 uv) {
   const vec2 bent = warped(uv, 0.02F, 6, 61);
-  const float heat = smoothstep(-0.4F, 0.6F, tiling_noise(uv, 3, 3, 63));
-  return glm::max(cracks(bent, 6, 0.09F, 64), 0.6F * heat * cracks(bent, 17, 0.12F, 65)) * (0.3F + 0.7F * heat);
+  const float heat = smoothstep(-0.3F, 0.7F, tiling_noise(uv, 3, 3, 63));
+  return glm::max(cracks(bent, 6, 0.09F, 64), 0.6F * heat * cracks(bent, 17, 0.12F, 65)) * heat;
 }
 
 Texel basalt_at(vec2 uv) {
@@ -109,9 +109,9 @@ Texel basalt_at(vec2 uv) {
 Texel iron_at(vec2 uv) {
   const float dent = tiling_cells(uv, 16, 31).nearest;
   const float scale = tiling_noise(uv, 5, 6, 32, 0.8F);
-  const float rust = smoothstep(0.1F, 0.55F, scale);
+  const float rust = smoothstep(-0.1F, 0.7F, scale);
   return {.height = 0.0012F * dent * dent + 0.0006F * rust * scale,
-          .colour = mix(vec3(0.3F, 0.29F, 0.28F) * (1 - 0.4F * scale), vec3(0.11F, 0.05F, 0.025F), rust),
+          .colour = mix(vec3(0.19F, 0.185F, 0.18F) * (1 - 0.4F * scale), vec3(0.11F, 0.05F, 0.025F), rust),
           .roughness = mix(0.42F, 0.9F, rust) + 0.1F * scale,
           .metallic = 1 - rust};
 }
@@ -122,7 +122,7 @@ Texel wool_at(vec2 uv) {
   const vec2 wave = glm::sin(warped(uv, 0.003F, 10, 71) * threads * pi);
   const float slubs = tiling_noise({uv.x, uv.y * 4}, 16, 3, 73, 0.8F);
   const float felt = tiling_noise(uv, 5, 5, 74, 0.7F);
-  return {.height = 0.0005F * wave.x * wave.y + 0.0003F * slubs + 0.0012F * felt,
+  return {.height = 0.0003F * wave.x * wave.y + 0.0003F * slubs + 0.0012F * felt,
           .colour = vec3(0.6F) * (1 + 0.18F * slubs + 0.25F * felt),
           .roughness = 0.92F};
 }

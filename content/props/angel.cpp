@@ -33,6 +33,7 @@ void add_body(Sculpture& clay) {
     const vec2 unit = vec2(at.x - front.x, at.z) / vec2(side.x - front.x, front.z);
     return glm::max((glm::length(unit) - 1) * front.z * 0.9F, glm::abs(at.y - height) - 0.01F);
   });
+  clay.add(ellipsoid({0, 0.02F, 0}, {0.385F, 0.07F, 0.35F}), 0.07F);
   clay.add_curve({{0.06F, 1.1F, 0.04F, 0.1F}, {0.075F, 0.68F, 0.185F, 0.075F}, {0.16F, 0.12F, 0.1F, 0.06F}}, 0.07F);
   clay.add(paired(limb({0.05F, 1.82F, -0.01F, 0.06F}, shoulder)), 0.04F);
   clay.add(paired(limb(shoulder, elbow)), 0.02F);
@@ -51,13 +52,20 @@ void add_skirt(Sculpture& clay, Random& random) {
          vec4(on_robe(angle, 0.55F, 0.025F * depth), 0.02F * depth),
          vec4(on_robe(angle + sweep * 0.3F, 0.17F, 0.04F * depth), 0.026F * depth),
          vec4(on_robe(angle + sweep, 0.02F, 0.1F * depth), 0.024F)},
-        0.014F);
+        0.026F);
     clay.add_curve(
         {vec4(on_robe(angle, 1.33F, 0.003F), 0.009F), vec4(on_robe(angle + random.within(0.1F), 1.5F, 0), 0.009F),
          vec4(on_robe(angle, 1.7F, -0.006F), 0.005F)},
         0.01F);
   }
-  // Folds that fall from the raised knee.
+  // Folds that are drawn across the raised thigh, and those that fall from its knee.
+  for (const float y : {0.5F, 0.62F, 0.78F}) {
+    clay.add_curve({{-0.08F, y + 0.12F, 0.19F, 0.008F},
+                    {0.03F, y, 0.245F, 0.012F},
+                    {0.15F, y - 0.1F, 0.235F, 0.013F},
+                    {0.23F, y - 0.32F, 0.14F, 0.012F}},
+                   0.02F);
+  }
   for (const float spread : {-0.12F, -0.02F, 0.11F}) {
     clay.add_curve({{0.075F, 0.68F, 0.235F, 0.012F},
                     {0.075F + spread * 0.6F, 0.35F, 0.265F, 0.022F},
@@ -73,44 +81,48 @@ void add_mantle(Sculpture& clay, Random& random) {
     const float sag = 0.075F * static_cast<float>(i) + random.within(0.015F);
     clay.add_curve(
         {vec4(on_robe(-1.6F, 1.3F, 0.01F), 0.014F), vec4(on_robe(-0.8F, 1.24F - 0.7F * sag, 0.022F), 0.014F),
-         vec4(on_robe(0.1F, 1.19F - sag, 0.03F + 0.11F * sag), 0.019F),
+         vec4(on_robe(0.1F, 1.19F - sag, 0.018F + 0.1F * sag), 0.017F),
          vec4(on_robe(1, 1.18F - 0.85F * sag, 0.03F), 0.016F), vec4(on_robe(1.9F, 1.24F - 0.3F * sag, 0.012F), 0.012F)},
-        0.016F);
+        0.03F);
     if (i >= 4) continue;
     const float wide = 0.12F + 0.4F * sag;
     clay.add_curve({{-wide, 1.85F - 0.25F * sag, 0, 0.012F},
                     {-wide * 0.75F, 1.78F - 0.45F * sag, 0.1F, 0.014F},
-                    {0, 1.75F - 0.75F * sag, 0.135F + 0.08F * sag, 0.017F},
+                    {0, 1.75F - 0.75F * sag, 0.12F + 0.09F * sag, 0.014F},
                     {wide * 0.75F, 1.78F - 0.45F * sag, 0.1F, 0.014F},
                     {wide, 1.85F - 0.25F * sag, 0, 0.012F}},
-                   0.012F);
+                   0.026F);
   }
 }
 
-/// Pleats that wrap over a forearm and hang from it, longest at the elbow.
-void add_sleeve(Sculpture& clay, float side, Random& random) {
-  constexpr int pleats = 8;
-  const vec4 flip(side, 1, 1, 1);
-  for (int i = 0; i < pleats; ++i) {
-    const float t = fraction(i, pleats - 1);
-    const vec3 arm = glm::mix(vec3(elbow) + vec3(0, 0, -0.05F), vec3(cuff), t);
-    const vec3 out = vec3(0.8F, 0, 0.6F) * (i % 2 == 0 ? 1.0F : 0.25F);
-    const float drop = glm::mix(0.95F, 0.36F, t) + random.within(0.04F);
-    const vec3 hem = arm + out * 0.05F + vec3(0.03F, -drop, -0.04F * t);
-    clay.add_curve({vec4(arm + vec3(0, 0.058F, 0), 0.01F) * flip, vec4(arm + out * 0.062F, 0.014F) * flip,
-                    vec4(glm::mix(arm, hem, 0.45F) + out * 0.025F, 0.023F) * flip,
-                    vec4(hem + vec3(0, 0.07F, 0), 0.025F) * flip, vec4(hem, 0.008F) * flip},
-                   0.02F);
-    const vec3 round = heading(0.55F * static_cast<float>(i) - 0.3F) * 0.064F;
-    clay.add_curve({vec4(vec3(shoulder) + round * 0.8F + vec3(0, 0.03F, 0), 0.006F) * flip,
-                    vec4(vec3(shoulder + elbow) / 2.0F + round, 0.011F) * flip,
-                    vec4(vec3(elbow) + round + vec3(0, 0.03F, 0.02F), 0.012F) * flip},
-                   0.01F);
+/// A sheet of cloth that hangs in folds from a forearm. It is longest at the elbow, and its hem zigzags with the folds.
+Shape hanging_sleeve(float seed) {
+  const vec3 start = vec3(elbow) + vec3(0.005F, 0, -0.07F);
+  const vec3 way = glm::normalize((vec3(cuff) - start) * vec3(1, 0, 1));
+  return [=](vec3 at) {
+    constexpr float width = 0.35F;
+    const float drop = start.y - at.y;
+    const float across = glm::dot(at - start, way) + 0.1F * drop;
+    const float out = glm::dot(at - start, vec3(way.z, 0, -way.x)) - 0.04F * drop;
+    const float wave = fold(across * 11, drop * 1.3F, seed).y;
+    const float thickness = glm::mix(0.058F, 0.018F, glm::smoothstep(0.0F, 0.45F, drop));
+    const float face = glm::abs(out - 0.03F * wave * glm::smoothstep(-0.1F, 0.35F, drop) - 0.012F) - thickness;
+    const float hem = drop - glm::mix(0.98F, 0.4F, across / width) + 0.05F * wave;
+    return std::max({face * 0.5F, hem * 0.35F, -drop, glm::abs(across - width / 2) - width / 2});
+  };
+}
+
+void add_sleeve(Sculpture& clay, const mat4& side, float seed) {
+  clay.add(placed(hanging_sleeve(seed), side), 0.02F);
+  for (int i = 0; i < 5; ++i) {
+    const vec3 round = heading(0.85F * static_cast<float>(i) - 0.3F) * 0.062F;
+    const vec4 top(vec3(shoulder) + round * 0.8F, 0.005F);
+    clay.add(placed(limb(top, vec4(vec3(elbow) + round + vec3(0, 0.04F, 0.03F), 0.012F)), side), 0.018F);
   }
 }
 
-Mesh sword(Random& random) {
-  Mesh mesh = placed(lathe({{0, 0}, {0.04F, 0.14F}, {0.058F, 1.16F}}, 4), scaled({1, 1, 0.3F}));
+Mesh sword() {
+  Mesh mesh = placed(lathe({{0, 0}, {0.04F, 0.14F}, {0.052F, 1.16F}}, 4), scaled({1, 1, 0.3F}), vec3(0.6F));
   mesh.add(tube({{-0.23F, 1.1F, 0, 0.004F},
                  {-0.19F, 1.14F, 0, 0.024F},
                  {-0.1F, 1.175F, 0, 0.016F},
@@ -120,13 +132,13 @@ Mesh sword(Random& random) {
                  {0.23F, 1.1F, 0, 0.004F}},
                 6, 18));
   mesh.add(lathe({{0.02F, 1.18F}, {0.018F, 1.5F}, {0.04F, 1.53F}, {0.036F, 1.56F}, {0, 1.58F}}, 8));
-  return box_mapped(mesh, vec2(random.in_box(vec3(9))));
+  return box_mapped(mesh);
 }
 
 /// It hangs from the origin, with a raised shaft and a few splits in its vane, and curls towards +X and +Z.
 Mesh feather(float length, float width, Random& random) {
   const float curl = random.between(0.03F, 0.1F);
-  const float shade = random.between(0.8F, 1);
+  const float shade = random.between(0.7F, 1);
   return sleeve(8, length > 0.4F ? 9 : 5, [&](float u, float v) {
     const float down = glm::sin((1 - v) * pi / 2);
     const float breadth =
@@ -136,7 +148,7 @@ Mesh feather(float length, float width, Random& random) {
     const vec3 spine(-curl * length * down * down, -length * down, 0.05F * length * down * down);
     return Vertex{
         .position = spine + vec3(round.x * breadth, 0, round.z * thickness - 0.2F * breadth * round.x * round.x),
-        .colour = vec3(shade)};
+        .colour = vec3(shade * (glm::abs(round.x) > 0.9F ? 1 : 0.8F))};
   });
 }
 
@@ -151,12 +163,12 @@ Mesh left_wing(Random& random) {
   };
   float layer = 0;
   // Flight feathers first, then ever shorter coverts over their roots, on both faces.
-  for (const Row row : {Row{24, 1, 0.14F}, Row{25, 0.66F, 0.125F}, Row{27, 0.42F, 0.11F}, Row{30, 0.25F, 0.09F},
+  for (const Row row : {Row{33, 1, 0.15F}, Row{29, 0.66F, 0.125F}, Row{27, 0.42F, 0.11F}, Row{30, 0.25F, 0.09F},
                         Row{34, 0.12F, 0.075F}}) {
     for (int i = 0; i < row.count; ++i) {
       const float t = fraction(2 * i + 1, 2 * row.count) + random.within(0.008F);
       const float length =
-          row.length * along<float>({0.6F, 0.85F, 1.15F, 1.42F, 1.4F, 1.05F}, t) * random.between(0.93F, 1.07F);
+          row.length * along<float>({0.6F, 0.85F, 1.15F, 1.42F, 1.4F, 1.05F}, t) * random.between(0.95F, 1.05F);
       const float fan = along<float>({0.15F, 0.25F, 0.38F, 0.5F, 0.72F, 1.12F}, t) + random.within(0.03F);
       const mat4 root = moved(along(arm, t)) * turned(-0.25F) * tilted(fan, {0, 0, 1});
       const Mesh vane = placed(feather(length, row.width, random), turned(0.28F));
@@ -187,18 +199,19 @@ Mesh mourner(float cell, std::size_t triangles) {
   add_body(clay);
   add_skirt(clay, random);
   add_mantle(clay, random);
+  clay.carve(paired(ball(vec3(cuff) + vec3(-0.04F, -0.01F, 0.045F), 0.052F)), 0.01F);
   Mesh figure;
   for (const float side : {-1.0F, 1.0F}) {
-    add_sleeve(clay, side, random);
-    const vec3 wrist(0.095F, 1.41F + 0.045F * side, 0.29F);
+    add_sleeve(clay, scaled({side, 1, 1}), 4.5F + side);
+    const vec3 wrist(0.095F, 1.42F + 0.04F * side, 0.29F);
     figure.add(fist(), scaled({side, 1, 1}) * aimed(wrist, {-0.9F, 0, 0.8F}, {0.6F, 0, 0.8F}) * scaled(vec3(1.15F)));
   }
   figure.add(clay.meshed({-0.5F, -0.02F, -0.5F}, {0.5F, 1.95F, 0.5F}, cell, triangles));
-  const mat4 bowed = moved({0, 2, 0.06F}) * tilted(0.3F, {1, 0.25F, 0.15F}) * scaled(vec3(1.15F));
+  const mat4 bowed = moved({0, 1.985F, 0.065F}) * tilted(0.4F, {1, 0.25F, 0.15F}) * scaled(vec3(1.15F));
   figure.add(hood(), bowed);
-  figure.add(head(false), bowed * moved({0, -0.01F, 0.012F}));
+  figure.add(head(false), bowed * moved({0, -0.022F, 0.02F}));
   figure = box_mapped(dirtied(figure, 0.1F, {0.2F, 0.19F, 0.15F}));
-  figure.add(sword(random), moved({0, 0, 0.345F}));
+  figure.add(sword(), moved({0, 0, 0.345F}));
   return figure;
 }
 

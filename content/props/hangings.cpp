@@ -33,7 +33,7 @@ vec3 heraldry(vec2 at) {
   const float worn = layered_noise(vec3(at * 5.0F, 0.5F), 3);
   const float gold =
       glm::smoothstep(0.01F, -0.01F, std::min({ring, blade, guard, border})) * glm::smoothstep(-0.9F, 0.0F, worn);
-  return glm::mix(vec3(0.26F, 0.03F, 0.025F), vec3(0.62F, 0.42F, 0.16F), gold) * (0.85F + 0.25F * worn + 0.16F * at.y);
+  return glm::mix(vec3(0.17F, 0.03F, 0.026F), vec3(0.6F, 0.45F, 0.22F), gold) * (0.85F + 0.25F * worn + 0.16F * at.y);
 }
 
 /// Five-lobed, hanging from its stalk in the XY plane.
@@ -61,7 +61,7 @@ struct Creeper {
     const int steps = glm::max(2, static_cast<int>(length / step));
     std::vector<vec4> path{vec4(start, radius)};
     for (int i = 1; i <= steps; ++i) {
-      lean = lean * 0.75F + random.within(0.5F);
+      lean = lean * 0.6F + random.within(0.45F);
       const float girth = radius * (1 - 0.88F * fraction(i, steps));
       vec3 tip = vec3(path.back()) + vec3(glm::sin(lean), -glm::cos(lean), 0) * step;
       tip.z = girth + random.between(0.01F, 0.06F);
@@ -127,7 +127,7 @@ Model slung_chain() {
 Model banner() {
   constexpr float width = 1.05F;
   Mesh cloth = sheet(64, 90, [](float u, float v) {
-    const float length = 2.9F * (1 - 0.4F * fraying(u * 6, 2.5F)) - 0.5F * glm::abs(u - 0.5F);
+    const float length = 2.9F * (1 - 0.3F * fraying(u * 6, 2.5F)) - 0.5F * glm::abs(u - 0.5F);
     const vec2 at((u - 0.5F) * width, -length * (1 - v));
     const vec2 pleat = fold(u * 4.5F, at.y * 0.6F, 4.5F) * (0.012F - 0.02F * at.y);
     const float sag = 0.025F * glm::abs(glm::sin(u * 4 * pi)) * glm::exp(at.y * 2);
@@ -138,7 +138,7 @@ Model banner() {
   std::vector<uint> kept;
   for (std::size_t i = 0; i < cloth.indices.size(); i += 3) {
     const vec2 at = cloth.vertices[cloth.indices[i]].uv;
-    if (layered_noise(vec3(at * vec2(7, 3), 3.5F), 2) < 1.15F + 0.28F * at.y)
+    if (layered_noise(vec3(at * vec2(7, 3), 3.5F), 2) < 1.5F + 0.42F * at.y)
       kept.append_range(std::span(cloth.indices).subspan(i, 3));
   }
   cloth.indices = kept;
@@ -152,9 +152,9 @@ Model banner() {
 Model roots() {
   Creeper creeper;
   for (int i = 0; i < 7; ++i) {
-    const float x = creeper.random.within(0.4F);
+    const float x = creeper.random.within(0.45F);
     const float length = creeper.random.between(1.6F, 3.4F);
-    creeper.grow({x, 0, -0.03F}, 3 * x, length, length * 0.013F);
+    creeper.grow({x, 0, -0.03F}, 1.2F * x, length, length * 0.013F);
   }
   return {.parts = {{materials::wood, box_mapped(creeper.wood)}, {materials::leaves, creeper.leaves}}};
 }

@@ -15,11 +15,11 @@ namespace {
 Mesh icicle(float length, Random& random) {
   const float radius = 0.012F + length * random.between(0.025F, 0.045F);
   const float seed = random.within(99);
-  return sleeve(7, 6 + static_cast<uint>(length * 26), [&](float u, float v) {
+  return sleeve(6, 8 + static_cast<uint>(length * 14), [&](float u, float v) {
     const float y = length * (v - 1);
     const vec3 round = heading(2 * pi * u);
     const float ripple = 1 + 0.22F * noise(round * 0.6F + vec3(seed, y * 22, 0));
-    const float girth = radius * (0.75F * v + 0.5F * glm::pow(v, 8.0F)) * ripple;
+    const float girth = radius * (glm::min(v, 8 * (1.02F - v))) * ripple;
     return Vertex{.position = round * girth + vec3(0.008F * noise({seed, y * 4, 0}), y, 0)};
   });
 }
@@ -30,8 +30,9 @@ void add_fringe(Mesh& mesh, vec3 from, vec3 to, float longest, Random& random) {
   for (int i = 0; i < count; ++i) {
     const vec3 root = glm::mix(from, to, fraction(i, count)) + random.in_box({0.02F, 0, 0.035F});
     const float clump =
-        glm::smoothstep(-0.5F, 0.6F, noise(root * 2.6F + 0.5F)) * glm::sin(pi * fraction(i + 1, count + 1));
-    mesh.add(icicle(0.06F + longest * clump * glm::pow(random.between(0.3F, 1), 2.0F), random), moved(root));
+        glm::smoothstep(-0.9F, 0.5F, noise(root * 2.6F + 0.5F)) * glm::sin(pi * fraction(i + 1, count + 1));
+    mesh.add(icicle(0.06F + longest * clump * glm::pow(random.between(0.3F, 1), 2.0F), random),
+             moved(root + vec3(0, 0.03F, 0)));
   }
 }
 
@@ -41,7 +42,7 @@ Model icicles() {
   Random random(31);
   Sculpture crust;
   for (int i = 0; i <= 24; ++i) {
-    crust.add(ellipsoid({2 * fraction(i, 24) - 1, 0, 0}, vec3(0.08F, 0.04F, 0.06F) + random.in_box(vec3(0.018F))),
+    crust.add(ellipsoid({2 * fraction(i, 24) - 1, 0, 0}, vec3(0.08F, 0.032F, 0.05F) + random.in_box(vec3(0.018F))),
               0.03F);
   }
   Mesh mesh = crust.meshed({-1.15F, -0.1F, -0.12F}, {1.15F, 0.1F, 0.12F}, 0.012F, 900);
@@ -55,22 +56,21 @@ Model frozen_fall() {
   Random random(32);
   Sculpture ice;
   Mesh mesh;
-  // Each tier is a dome at (x, y) of some radius, from which runnels pour down to the next.
-  for (const vec3 tier : {vec3(0.1F, 2.6F, 0.26F), vec3(-0.2F, 1.95F, 0.36F), vec3(0.3F, 1.4F, 0.42F),
-                          vec3(-0.35F, 0.85F, 0.52F), vec3(0.45F, 0.45F, 0.55F)}) {
-    const vec3 centre(tier.x, tier.y, 0.05F);
-    ice.add(ellipsoid(centre, vec3(1, 0.5F, 1) * tier.z), 0.1F);
-    ice.add(limb(vec4(centre, tier.z * 0.5F), {tier.x, 0, 0.05F, tier.z * 0.6F}), 0.1F);
-    constexpr int runnels = 17;
+  // Each ledge is a low dome, from whose lip a curtain of icicles falls towards those below.
+  constexpr int ledges = 15;
+  for (int ledge = 0; ledge < ledges; ++ledge) {
+    const float lowness = fraction(ledge, ledges - 1);
+    const float radius = glm::mix(0.16F, 0.4F, lowness) * random.between(0.8F, 1.15F);
+    const vec3 centre((ledge % 2 == 0 ? 1.0F : -1.0F) * random.between(0.05F, 0.2F + 0.5F * lowness),
+                      glm::mix(2.7F, 0.3F, lowness), 0.3F * lowness);
+    ice.add(ellipsoid(centre, vec3(1, 0.4F, 1) * radius), 0.06F);
+    ice.add(limb(vec4(centre * vec3(1, 1, 0), radius * 0.55F), {centre.x, 0, centre.z * 0.5F, radius * 0.7F}), 0.08F);
+    constexpr int runnels = 15;
     for (int i = 0; i < runnels; ++i) {
-      const vec3 out = heading(3.4F * (fraction(i, runnels - 1) - 0.5F) + random.within(0.06F)) * tier.z;
-      const float drop = random.between(0.25F, 0.9F);
-      const vec3 lip = centre + out * random.between(0.9F, 1.05F) - vec3(0, 0.1F, 0);
-      ice.add_curve({vec4(centre + out * 0.55F + vec3(0, tier.z * 0.36F, 0), 0.035F), vec4(lip, 0.04F),
-                     vec4(lip - vec3(0, drop * 0.5F, 0), 0.026F), vec4(lip - vec3(0, drop, 0), 0.013F)},
-                    0.025F);
-      if (lip.y - drop > 0.3F)
-        mesh.add(icicle(random.between(0.2F, 0.5F), random), moved(lip - vec3(0, drop * 0.85F, 0)));
+      const vec3 lip = centre + heading(3.8F * (fraction(i, runnels - 1) - 0.5F)) * radius * random.between(0.75F, 1);
+      const float drop = glm::min(random.between(0.25F, 1.1F), lip.y + 0.15F);
+      ice.add(limb(vec4(lip, 0.034F), vec4(lip - vec3(0, drop * 0.3F, 0), 0.022F)), 0.03F);
+      mesh.add(icicle(drop, random), moved(lip));
     }
   }
   for (int i = 0; i < 26; ++i) {
@@ -80,7 +80,7 @@ Model frozen_fall() {
   ice.carve(beyond({0, -0.05F, 0}, {0, -1, 0}));
   ice.carve(beyond({0, 0, -0.08F}, {0, 0, -1}));
   ice.emboss([](vec3 at) { return 0.007F * noise(at * vec3(16, 9, 16)); });
-  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 2.9F, 1.35F}, 0.016F, 14000));
+  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 2.9F, 1.35F}, 0.018F, 9000));
   return {.parts = {{materials::ice, box_mapped(mesh)}}};
 }
 

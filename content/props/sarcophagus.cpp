@@ -26,7 +26,7 @@ Mesh panel(float width, Random& random) {
   mesh.add(colonnette(0.024F, arch.spring - foot, random), moved({-width / 2, foot, 0.015F}));
   const Outline shield{{0, -0.13F}, {0.065F, -0.06F}, {0.085F, 0.09F}, {-0.085F, 0.09F}, {-0.065F, -0.06F}};
   mesh.add(upright_stone(shield, 0.05F, random, 0.007F), moved({0, 0.52F, 0}));
-  return placed(mesh, mat4(1), vec3(0.95F));
+  return placed(mesh, mat4(1), vec3(0.75F));
 }
 
 Mesh chest(Random& random) {
@@ -80,6 +80,7 @@ Model sarcophagus(bool open) {
                       {materials::bone, kit::skull(), {moved({-0.14F, 0.7F, -0.72F}) * tilted(-0.9F, {1, 0.3F, 0})}},
                       {materials::bone, rib_cage(), {moved({-0.1F, 0.62F, -0.36F}) * turned(pi)}}}};
   }
+  cover.add(block({0.74F, 0.36F, 0.12F}, random, 0.03F), moved({0, 0.31F, 1.01F}));
   cover.add(block({0.52F, 0.13F, 0.34F}, random, 0.04F), moved({0, 0.2F, -0.84F}));
   stone.add(stained(cover, 2, 0.3F), moved({0, rim, 0}));
   const mat4 lying = moved({0, rim + 0.23F, 0.98F}) * on_back * scaled({0.85F, 0.9F, 0.66F});

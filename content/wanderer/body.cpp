@@ -106,7 +106,7 @@ std::vector<Part> body(const Skeleton& joints) {
         skinned(glove(joints[side.forearm], joints[side.hand], side.sign), joints, {side.forearm, side.hand}, 0.01F));
     leather.add(skinned(placed(footwear, stance), joints, {side.shin, side.foot, side.toes}, 0.008F));
   }
-  const Mesh face = placed(head(true), moved({0, 1.645F, 0.025F}), vec3(0.7F));
+  const Mesh face = placed(head(true), moved({0, 1.635F, 0.025F}), vec3(0.6F));
   return {{materials::leather, leather},
           {materials::cloth, cloth},
           {materials::skin, skinned(face, joints, {joint::head})}};

@@ -30,12 +30,16 @@ Mesh hung(const Drape& drape) {
     const float down = (1 - v) * (1 - drape.frayed * fraying(u * drape.tatters, drape.seed));
     const vec3 at = drape.shape(u, down);
     const vec3 out = glm::normalize(at * vec3(1, 0, 1));
-    const vec2 pleat = fold(u * drape.folds, down * drape.metres.y, drape.seed);
+    // Broad folds carry narrow ones, which crowd together in some places and die out in others.
+    const float fall = down * drape.metres.y;
+    const float crowding = 0.55F + 0.6F * noise({u * 4, fall * 1.2F, drape.seed + 3});
+    const vec2 pleat = 0.75F * fold(u * drape.folds * 0.55F, fall, drape.seed) +
+                       0.6F * crowding * fold(u * drape.folds * 1.4F, fall * 1.6F, drape.seed + 5);
     const vec2 push = pleat * drape.fold_depth * (0.08F + 0.92F * glm::smoothstep(0.05F, 0.9F, down));
     // Ridges fade in the weather, and hems drag in the dirt.
     const float grime = glm::smoothstep(0.55F, 1.0F, down + 0.18F * layered_noise(at * 7.0F, 3));
     const vec3 colour =
-        glm::mix(vec3(1), vec3(0.42F, 0.62F, 0.6F), grime) * (0.74F + 0.22F * pleat.y + 0.15F * noise(at * 5.0F));
+        glm::mix(vec3(1), vec3(0.36F, 0.42F, 0.38F), grime) * (0.74F + 0.22F * pleat.y + 0.15F * noise(at * 5.0F));
     return Vertex{.position = at + out * push.y + vec3(out.z, 0, -out.x) * push.x,
                   .uv = vec2(u, down) * drape.metres,
                   .colour = colour};
@@ -46,18 +50,18 @@ Mesh cloak(const Skeleton& joints) {
   std::vector<uint> bones{joint::chest};
   for (uint bone = joint::cloak(0, 0); bone < joints.size(); ++bone) bones.push_back(bone);
   const Mesh mesh = hung({.shape = cloak_point,
-                          .quads = {170, 34},
+                          .quads = {200, 36},
                           .metres = {1.5F, 1.45F},
                           .folds = 10.5F,
-                          .fold_depth = 0.046F,
-                          .tatters = 11,
+                          .fold_depth = 0.055F,
+                          .tatters = 16,
                           .frayed = 0.2F});
   return skinned(mesh, joints, bones, 0.07F);
 }
 
 /// A short cape over the shoulders. It is pinned at the breast, and falls to a point behind.
-Mesh mantle(float length, float lift, float seed) {
-  const auto shape = [=](float across, float down) {
+Mesh mantle() {
+  const auto shape = [](float across, float down) {
     // Half width, height and half depth.
     const std::vector<vec3> sections{{0.075F, 1.56F, 0.08F},
                                      {0.2F, 1.505F, 0.14F},
@@ -66,18 +70,18 @@ Mesh mantle(float length, float lift, float seed) {
                                      {0.36F, 1.14F, 0.245F}};
     const float angle = glm::mix(0.1F + 0.5F * down * down, 2 * pi - 0.1F - 0.5F * down * down, across);
     const float reach = 0.7F + 0.3F * glm::pow(glm::sin(angle / 2), 8.0F);
-    const vec3 section = along(sections, down * reach * length) + lift * vec3(1, 0.6F, 1);
+    const vec3 section = along(sections, down * reach) + vec3(0.01F, 0.005F, 0.01F);
     const float shallower_in_front = 1 - 0.14F * glm::max(glm::cos(angle), 0.0F);
     return heading(angle) * section * vec3(1, 0, shallower_in_front) + vec3(0, section.y, 0);
   };
   return hung({.shape = shape,
                .quads = {150, 12},
-               .metres = {1.6F, 0.5F * length},
+               .metres = {1.6F, 0.5F},
                .folds = 15,
-               .fold_depth = 0.014F * length,
+               .fold_depth = 0.02F,
                .tatters = 19,
                .frayed = 0.2F,
-               .seed = seed});
+               .seed = 3.5F});
 }
 
 /// Turns of a scarf round the neck, which sag in front.
@@ -130,7 +134,7 @@ vec3 cloak_point(float across, float down) {
 }
 
 std::vector<Part> garments(const Skeleton& joints) {
-  Mesh shoulders = mantle(1, 0.008F, 3.5F);
+  Mesh shoulders = placed(mantle(), mat4(1), vec3(0.8F));
   shoulders.add(cowl());
   Mesh outer = cloak(joints);
   outer.add(skinned(shoulders, joints, {joint::chest}));

@@ -135,7 +135,7 @@ std::vector<Part> gear(const Skeleton& joints) {
   leather.add(skinned(box_mapped(girded), joints, {joint::hips}));
 
   Mesh plate = placed(sword_fittings(), slung);
-  plate.add(pauldron());
+  plate.add(dirtied(pauldron(), 0.04F), mat4(1), vec3(0.6F));
   plate.add(hoop(0.026F, 0.013F), moved({0, 1.42F, 0.165F}));
   Mesh iron = skinned(box_mapped(plate), joints, {joint::chest});
   iron.add(skinned(placed(box_mapped(hoop(0.034F, 0.012F)), moved({0, 1.06F, 0.135F})), joints, {joint::hips}));

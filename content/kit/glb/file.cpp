@@ -1,8 +1,31 @@
 #include "kit/glb/file.hpp"
 
+#include <meshoptimizer.h>
+
 #include <algorithm>
 
 namespace rushlight::kit::glb {
+
+namespace {
+
+std::vector<std::uint8_t> compressed(std::span<const std::byte> bytes, std::size_t stride, Target target) {
+  const std::size_t count = bytes.size() / stride;
+  std::vector<std::uint8_t> encoded;
+  if (target == Target::vertices) {
+    constexpr int effort = 2;
+    constexpr int format_version = 0;  // The only one that the extension allows.
+    encoded.resize(meshopt_encodeVertexBufferBound(count, stride));
+    encoded.resize(meshopt_encodeVertexBufferLevel(encoded.data(), encoded.size(), bytes.data(), count, stride, effort,
+                                                   format_version));
+  } else {
+    encoded.resize(meshopt_encodeIndexBufferBound(count, ~0U));
+    encoded.resize(
+        meshopt_encodeIndexBuffer(encoded.data(), encoded.size(), reinterpret_cast<const uint*>(bytes.data()), count));
+  }
+  return encoded;
+}
+
+}  // namespace
 
 std::size_t File::add(const char* list, Json item) {
   root_[list].push_back(std::move(item));
@@ -32,17 +55,33 @@ Json& File::extend(Json& owner, const char* extension) {
   return owner["extensions"][extension];
 }
 
-std::size_t File::add_view(std::span<const std::byte> bytes, std::size_t stride, Target target) {
-  Json view{{"buffer", 0}, {"byteOffset", binary_.size()}, {"byteLength", bytes.size()}};
-  if (target != Target::none) view["target"] = target;
-  if (target == Target::vertices) view["byteStride"] = stride;
+Json File::stored(std::span<const std::byte> bytes) {
+  Json place{{"buffer", 0}, {"byteOffset", binary_.size()}, {"byteLength", bytes.size()}};
   binary_.append_range(bytes);
   binary_.resize(round_up<std::size_t>(binary_.size(), 4));
+  return place;
+}
+
+std::size_t File::add_view(std::span<const std::byte> bytes, std::size_t stride, Target target) {
+  if (target == Target::none) return add("bufferViews", stored(bytes));
+
+  // Geometry is compressed, and its view lies in a second buffer that exists only once it is decoded.
+  Json view{{"buffer", 1}, {"byteOffset", decoded_size_}, {"byteLength", bytes.size()}, {"target", target}};
+  if (target == Target::vertices) view["byteStride"] = stride;
+  decoded_size_ += bytes.size();
+  Json source = stored(std::as_bytes(std::span<const std::uint8_t>(compressed(bytes, stride, target))));
+  source.update({{"byteStride", stride},
+                 {"count", bytes.size() / stride},
+                 {"mode", target == Target::vertices ? "ATTRIBUTES" : "TRIANGLES"}});
+  extend(view, "EXT_meshopt_compression") = std::move(source);
   return add("bufferViews", std::move(view));
 }
 
 std::vector<std::byte> File::finish() {
   add("buffers", {{"byteLength", binary_.size()}});
+  Json decoded{{"byteLength", decoded_size_}};
+  extend(decoded, "EXT_meshopt_compression")["fallback"] = true;
+  add("buffers", std::move(decoded));
   std::string text = root_.dump();
   text.resize(round_up<std::size_t>(text.size(), 4), ' ');
 

@@ -11,7 +11,7 @@ namespace rushlight::kit::glb {
 
 using Json = nlohmann::json;
 
-enum class Component : std::uint16_t { i8 = 5120, u8 = 5121, u16 = 5123, u32 = 5125, f32 = 5126 };
+enum class Component : std::uint16_t { i8 = 5120, u8 = 5121, u32 = 5125, f32 = 5126 };
 enum class Target : std::uint16_t { none = 0, vertices = 34962, indices = 34963 };
 
 inline Json array_of(dvec3 v) {
@@ -46,13 +46,16 @@ class File {
   std::vector<std::byte> finish();
 
  private:
+  /// Appends to the binary chunk, and says where.
+  Json stored(std::span<const std::byte> bytes);
   std::size_t add_view(std::span<const std::byte> bytes, std::size_t stride, Target target);
 
   Json root_{{"asset", {{"version", "2.0"}, {"generator", "Rushlight"}}},
              {"extensionsUsed", Json::array({"KHR_mesh_quantization"})},
-             {"extensionsRequired", Json::array({"KHR_mesh_quantization"})},
+             {"extensionsRequired", Json::array({"KHR_mesh_quantization", "EXT_meshopt_compression"})},
              {"scene", 0}};
   std::vector<std::byte> binary_;
+  std::size_t decoded_size_ = 0;
 };
 
 /// Each returns the index of what it adds.
