@@ -19,9 +19,9 @@ constexpr vec3 dais_centre(0, 0, -6.3F);
 
 /// How far the floor has settled. Hollows are (x, z, radius).
 float settling(vec3 at) {
-  constexpr std::array<vec3, 7> hollows{{{-1, -2.1F, 1.3F},
-                                         {3.7F, -5.3F, 1.2F},
-                                         {1.6F, -1.5F, 0.9F},
+  constexpr std::array<vec3, 7> hollows{{{-0.9F, -2.7F, 0.95F},
+                                         {3.3F, -5, 0.9F},
+                                         {1.7F, -1.7F, 0.6F},
                                          {5.2F, -1.2F, 1.4F},
                                          {-4.6F, -4.4F, 1.3F},
                                          {0.8F, 4.5F, 1.8F},
@@ -50,7 +50,8 @@ Mesh flagstones(Random& random) {
   Mesh mesh;
   for (const Outline& outline : coursed_flags(-half_size - 0.3F, half_size + 0.3F, random)) {
     const vec2 middle = middle_of(outline);
-    const float decay = 0.22F + 0.35F * shelter({middle.x, 0, -middle.y});
+    const vec3 at(middle.x, 0, -middle.y);
+    const float decay = 0.3F + 0.3F * shelter(at) + 0.6F * glm::smoothstep(0.0F, 0.6F, noise(at * 0.5F + 0.5F));
     mesh.add(flagstone(clipped(outline, half_size + 0.6F, {-1, 0}), 0, 0.07F, decay, random));
   }
   for (Vertex& vertex : mesh.vertices) {
@@ -102,9 +103,9 @@ Model grit(Random& random) {
   std::vector<Mesh> chips(6);
   for (Mesh& chip : chips) chip = broken_rock({0.11F, 0.05F, 0.08F}, 12, 60, random);
   std::vector<mat4> places;
-  while (places.size() < 2200) {
+  while (places.size() < 2800) {
     vec3 at = random.in_box({half_size.x, 0, half_size.y});
-    if (!random.chance(shelter(at) + 0.05F)) continue;
+    if (!random.chance(shelter(at) + 0.14F)) continue;
     at.y = glm::max(settling(at), silt_at(at).position.y) + 0.004F;
     const float size = 0.22F + 1.5F * glm::pow(random.between(0, 1), 6.0F);
     places.push_back(moved(at) * turned(random.angle()) * scaled(vec3(size)));

@@ -3,6 +3,7 @@
 #include "kit/noise.hpp"
 #include "kit/rocks.hpp"
 #include "kit/shapes.hpp"
+#include "kit/vault.hpp"
 
 namespace rushlight::crypt {
 
@@ -38,6 +39,30 @@ Mesh horn(Random& random) {
   return box_mapped(mesh, vec2(seed));
 }
 
+/// Steps that climb to a ruined arch. They shrink as they go, which makes the cave seem deeper.
+Mesh stairway(Random& random) {
+  Mesh mesh;
+  for (int step = 0; step < 9; ++step) {
+    const float climb = fraction(step, 8);
+    const vec3 size(glm::mix(2.0F, 1.2F, climb), 0.3F, 0.5F);
+    const vec3 at(random.within(0.08F), 1.05F * climb - 0.05F, -2.2F * climb);
+    mesh.add(block(size, random, 0.035F), moved(at) * tilted(random.within(0.05F), {0, 1, 1}));
+  }
+  constexpr Arch arch{.span = 1.35F, .spring = 1.25F};
+  const mat4 landing = moved({0, 1.1F, -2.3F});
+  mesh.add(rib(arch, 0.25F, 0.15F, random), landing);
+  for (const float side : {-1.0F, 1.0F}) {
+    const mat4 foot = landing * moved({side * 0.62F, 0, 0});
+    mesh.add(colonnette(0.07F, arch.spring, random), foot);
+    for (int i = 0; i < 4; ++i) {
+      const vec3 root(arch.point(fraction(i, 4), -0.05F), 0);
+      mesh.add(horn(random), landing * scaled({side, 1, 1}) * moved(root) * tilted(-1.1F + fraction(i, 4), {0, 0, 1}) *
+                                 scaled({-0.5F, 0.6F, 0.5F}));
+    }
+  }
+  return mesh;
+}
+
 }  // namespace
 
 Model hell(Random& random) {
@@ -49,11 +74,11 @@ Model hell(Random& random) {
     return Vertex{.position = at, .uv = {0.5F + (at.x - middle.x) / 8.5F, (at.y + 0.4F) / 6.8F}};
   });
   std::vector<mat4> horns;
-  for (int i = 0; i < 34; ++i) {
+  for (int i = 0; i < 46; ++i) {
     const float side = i % 2 == 0 ? 1 : -1;
     const bool hangs = i % 3 == 0;
     const float depth = random.between(1.5F, 6.5F);
-    const vec3 root = cave_point(side * (hangs ? random.between(2.2F, 3.1F) : random.between(0.15F, 0.9F)), depth);
+    const vec3 root = cave_point(side * (hangs ? random.between(2.2F, 3.1F) : random.between(0.4F, 1.1F)), depth);
     const float facing = (side > 0 ? pi : 0) + random.within(0.8F);
     horns.push_back(moved(root) * turned(facing) * tilted(hangs ? pi : 0, {1, 0, 0}) *
                     scaled(vec3(random.between(0.7F, 2.3F))));
@@ -61,6 +86,7 @@ Model hell(Random& random) {
   Model model{.parts = {{materials::brimstone, box_mapped(cave)},
                         {materials::inferno, fire},
                         {materials::basalt, placed(fire, moved({0, 0, -2 * length - 0.02F}) * scaled({1, 1, -1}))}}};
+  model.parts.push_back({materials::basalt, stairway(random), {moved({0.6F * 2.6F, 0, -2.6F}) * turned(-0.54F)}});
   model.add(scattered(materials::basalt, {horn(random), horn(random)}, horns, random));
   return model;
 }

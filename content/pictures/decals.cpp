@@ -43,9 +43,9 @@ float within_border(vec2 at) {
 /// Thin blood is redder and drier than pooled blood, whose surface tension rounds its edge.
 Texel blood(float depth, vec2 uv) {
   const float clots = tiling_noise(uv, 9, 4, 3, 0.7F);
-  const float pooled = smoothstep(0.0F, 0.09F, depth + 0.025F * clots);
+  const float pooled = smoothstep(-0.02F, 0.06F, depth + 0.04F * clots);
   return {.height = 0.0012F * smoothstep(0.0F, 0.02F, depth) + 0.0003F * clots * pooled,
-          .colour = mix(vec3(0.17F, 0.008F, 0.006F), vec3(0.06F, 0.002F, 0.003F), pooled),
+          .colour = mix(vec3(0.15F, 0.007F, 0.005F), vec3(0.07F, 0.002F, 0.003F), pooled),
           .roughness = mix(0.4F, 0.14F, pooled),
           .alpha = smoothstep(-0.003F, 0.004F, depth) * mix(0.85F, 1.0F, pooled) * within_border(uv * 2.0F - 1.0F)};
 }
@@ -54,11 +54,11 @@ Texel blood(float depth, vec2 uv) {
 Surface splat(uint seed, vec2 origin, float pool, float spread) {
   Random random(seed);
   Strokes strokes;
-  for (int i = 0; i < 9; ++i) {
-    const vec2 lobe = origin + ray(random.within(spread)) * random.between(0, pool * 1.1F);
-    strokes.push_back({vec3(origin, pool * 0.6F), vec3(lobe, pool * random.between(0.2F, 0.55F))});
+  for (int i = 0; i < 16; ++i) {
+    const vec2 lobe = origin + ray(random.within(spread)) * random.between(0.3F, 1.2F) * pool;
+    strokes.push_back({vec3(origin, pool * 0.6F), vec3(lobe, pool * random.between(0.08F, 0.4F))});
   }
-  for (int i = 0; i < 110; ++i) {
+  for (int i = 0; i < 170; ++i) {
     const vec2 way = ray(random.within(spread) * random.between(0.6F, 1));
     const float thrown = random.between(0.3F, 0.88F - origin.x);
     const float size = 0.004F + 0.022F * glm::pow(random.between(0, 1), 4.0F);
@@ -67,8 +67,8 @@ Surface splat(uint seed, vec2 origin, float pool, float spread) {
     strokes.push_back({trails ? vec3(origin, 0.05F) : drop - vec3(way * size * 4.0F * thrown, size * 0.6F), drop});
   }
   return [strokes, seed](vec2 uv) {
-    const vec2 wobble(tiling_noise(uv, 12, 3, seed), tiling_noise(uv, 12, 3, seed + 1));
-    return blood(depth_in(strokes, uv * 2.0F - 1.0F + 0.016F * wobble), uv);
+    const vec2 wobble(tiling_noise(uv, 7, 5, seed, 0.6F), tiling_noise(uv, 7, 5, seed + 1, 0.6F));
+    return blood(depth_in(strokes, uv * 2.0F - 1.0F + 0.045F * wobble), uv);
   };
 }
 

@@ -41,12 +41,17 @@ vec4 stained_glass_at(vec2 uv) {
   return {along(hues, uv.x) * (0.7F + 0.4F * tiling_noise(uv, 6, 3, 2)), 1};
 }
 
-/// A wall of fire and smoke, hottest low in the middle. V runs upwards.
+/// A whirl of smoke round a burning eye, torn by filaments of fire. V runs upwards.
 vec4 inferno_at(vec2 uv) {
-  const vec3 at(uv * vec2(7, 4), 0.3F);
-  const float billows = layered_noise(at + 0.55F * layered_noise(at + 11.0F, 3), 5);
-  const float heat = 1 - 1.25F * glm::length((uv - vec2(0.5F, 0.25F)) * vec2(1.1F, 0.9F)) + 0.2F * billows;
-  return {fire_colour(heat) * vec3(1, 0.42F, 0.35F) + vec3(0.02F, 0, 0), 1};
+  const vec2 offset = uv - vec2(0.5F, 0.36F);
+  const float radius = glm::length(offset);
+  const float angle = glm::atan(offset.y, offset.x) + 1.3F * glm::log(radius + 0.03F);
+  const vec3 at(1.5F * glm::cos(angle), 1.5F * glm::sin(angle), 9 * glm::sqrt(radius));
+  const float smoke = layered_noise(at + 0.35F * layered_noise(vec3(uv * 14.0F, 0.5F), 3), 5);
+  const float filaments = smoothstep(0.22F, 0.0F, glm::abs(smoke - 0.2F));
+  const float heat = glm::exp(-7.5F * radius) * (0.8F + 0.6F * smoke + 0.55F * filaments);
+  const float embers = 0.035F * smoothstep(-0.5F, 0.7F, smoke) * smoothstep(0.6F, 0.1F, radius);
+  return {fire_colour(heat) * vec3(1, 0.55F, 0.4F) + vec3(1, 0.02F, 0.01F) * embers, 1};
 }
 
 }  // namespace
@@ -69,7 +74,7 @@ void save_glows(const std::filesystem::path& folder) {
   save_picture({512, 384}, flame_at, folder / "flame.png");
   save_picture({64, 64}, lantern_pane_at, folder / "lantern_pane.png");
   save_picture({128, 128}, stained_glass_at, folder / "stained_glass.png");
-  save_picture({384, 384}, inferno_at, folder / "inferno.png");
+  save_picture({512, 512}, inferno_at, folder / "inferno.png");
 }
 
 }  // namespace rushlight::pictures

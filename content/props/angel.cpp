@@ -59,11 +59,11 @@ void add_skirt(Sculpture& clay, Random& random) {
         0.01F);
   }
   // Folds that are drawn across the raised thigh, and those that fall from its knee.
-  for (const float y : {0.5F, 0.62F, 0.78F}) {
-    clay.add_curve({{-0.08F, y + 0.12F, 0.19F, 0.008F},
-                    {0.03F, y, 0.245F, 0.012F},
-                    {0.15F, y - 0.1F, 0.235F, 0.013F},
-                    {0.23F, y - 0.32F, 0.14F, 0.012F}},
+  for (const float y : {0.8F, 0.92F}) {
+    clay.add_curve({{-0.08F, y + 0.08F, 0.17F, 0.008F},
+                    {0.03F, y, 0.42F - 0.23F * y, 0.012F},
+                    {0.14F, y - 0.04F, 0.38F - 0.22F * y, 0.013F},
+                    {0.21F, y - 0.05F, 0.06F, 0.012F}},
                    0.02F);
   }
   for (const float spread : {-0.12F, -0.02F, 0.11F}) {
@@ -167,8 +167,9 @@ Mesh left_wing(Random& random) {
                         Row{34, 0.12F, 0.075F}}) {
     for (int i = 0; i < row.count; ++i) {
       const float t = fraction(2 * i + 1, 2 * row.count) + random.within(0.008F);
-      const float length =
+      float length =
           row.length * along<float>({0.6F, 0.85F, 1.15F, 1.42F, 1.4F, 1.05F}, t) * random.between(0.95F, 1.05F);
+      if (layer == 0 && random.chance(0.12F)) length *= 0.75F;
       const float fan = along<float>({0.15F, 0.25F, 0.38F, 0.5F, 0.72F, 1.12F}, t) + random.within(0.03F);
       const mat4 root = moved(along(arm, t)) * turned(-0.25F) * tilted(fan, {0, 0, 1});
       const Mesh vane = placed(feather(length, row.width, random), turned(0.28F));
@@ -176,6 +177,10 @@ Mesh left_wing(Random& random) {
       if (layer > 0) wing.add(vane, root * scaled({1, 1, -1}) * moved({0, 0, layer * 0.7F}) * tilted(-0.1F, {1, 0, 0}));
     }
     layer += 0.014F;
+  }
+  for (Vertex& vertex : wing.vertices) {
+    const float runs = layered_noise(vertex.position * vec3(4, 0.9F, 1), 3);
+    vertex.colour *= glm::mix(vec3(1), vec3(0.5F, 0.49F, 0.44F), glm::smoothstep(0.0F, 0.8F, runs));
   }
   return box_mapped(dirtied(wing, 0.1F, {0.5F, 0.44F, 0.36F}));
 }

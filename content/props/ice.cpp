@@ -1,5 +1,6 @@
 #include "kit/materials.hpp"
 #include "kit/noise.hpp"
+#include "kit/patina.hpp"
 #include "kit/random.hpp"
 #include "kit/sculpture.hpp"
 #include "kit/shapes.hpp"
@@ -36,6 +37,15 @@ void add_fringe(Mesh& mesh, vec3 from, vec3 to, float longest, Random& random) {
   }
 }
 
+/// Blue where the ice is deep, and streaked with what the water brought down.
+Mesh tinted(Mesh mesh) {
+  for (Vertex& vertex : mesh.vertices) {
+    const float streaks = layered_noise(vertex.position * vec3(7, 1.2F, 7), 2);
+    vertex.colour = glm::mix(vec3(0.9F, 0.96F, 1), vec3(0.5F, 0.7F, 0.8F), glm::smoothstep(-0.5F, 0.6F, streaks));
+  }
+  return box_mapped(dirtied(mesh, 0.15F, {0.4F, 0.65F, 0.8F}));
+}
+
 }  // namespace
 
 Model icicles() {
@@ -49,7 +59,7 @@ Model icicles() {
   add_fringe(mesh, {-1, 0, 0}, {1, 0, 0}, 1.2F, random);
   Material thin = materials::ice;
   thin.thickness = 0.05F;
-  return {.parts = {{thin, box_mapped(mesh)}}};
+  return {.parts = {{thin, tinted(mesh)}}};
 }
 
 Model frozen_fall() {
@@ -63,13 +73,16 @@ Model frozen_fall() {
     const float radius = glm::mix(0.16F, 0.4F, lowness) * random.between(0.8F, 1.15F);
     const vec3 centre((ledge % 2 == 0 ? 1.0F : -1.0F) * random.between(0.05F, 0.2F + 0.5F * lowness),
                       glm::mix(2.7F, 0.3F, lowness), 0.3F * lowness);
-    ice.add(ellipsoid(centre, vec3(1, 0.4F, 1) * radius), 0.06F);
+    ice.add(ellipsoid(centre, vec3(1, 0.5F, 1) * radius * 0.8F), 0.12F);
     ice.add(limb(vec4(centre * vec3(1, 1, 0), radius * 0.55F), {centre.x, 0, centre.z * 0.5F, radius * 0.7F}), 0.08F);
     constexpr int runnels = 15;
     for (int i = 0; i < runnels; ++i) {
-      const vec3 lip = centre + heading(3.8F * (fraction(i, runnels - 1) - 0.5F)) * radius * random.between(0.75F, 1);
+      const vec3 lip = centre +
+                       heading(3.8F * (fraction(i, runnels - 1) - 0.5F)) * radius * random.between(0.6F, 0.85F) +
+                       vec3(0, random.within(0.1F), 0);
       const float drop = glm::min(random.between(0.25F, 1.1F), lip.y + 0.15F);
-      ice.add(limb(vec4(lip, 0.034F), vec4(lip - vec3(0, drop * 0.3F, 0), 0.022F)), 0.03F);
+      ice.add(limb(vec4(glm::mix(lip, centre, 0.6F) + vec3(0, radius * 0.8F, 0), 0.02F), vec4(lip, 0.03F)), 0.03F);
+      ice.add(limb(vec4(lip, 0.03F), vec4(lip - vec3(0, drop * 0.3F, 0), 0.022F)), 0.03F);
       mesh.add(icicle(drop, random), moved(lip));
     }
   }
@@ -80,8 +93,8 @@ Model frozen_fall() {
   ice.carve(beyond({0, -0.05F, 0}, {0, -1, 0}));
   ice.carve(beyond({0, 0, -0.08F}, {0, 0, -1}));
   ice.emboss([](vec3 at) { return 0.007F * noise(at * vec3(16, 9, 16)); });
-  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 2.9F, 1.35F}, 0.018F, 9000));
-  return {.parts = {{materials::ice, box_mapped(mesh)}}};
+  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 3, 1.35F}, 0.018F, 9000));
+  return {.parts = {{materials::ice, tinted(mesh)}}};
 }
 
 }  // namespace rushlight::props
