@@ -57,7 +57,7 @@ Mesh flagstones(Random& random) {
   for (Vertex& vertex : mesh.vertices) {
     vertex.position.y = vertex.position.y * 0.6F + settling(vertex.position);
     const float soaked = glm::smoothstep(water_level + 0.016F, water_level, vertex.position.y);
-    vertex.colour *= 1.35F - 0.55F * soaked;
+    vertex.colour *= 1.25F - 0.6F * soaked;
   }
   return stained(mesh, 4, 0.6F);
 }
@@ -81,7 +81,7 @@ Vertex silt_at(vec3 at) {
 /// Water is opaque and takes the colour of drowned stone, so that it can take reflections as any floor does.
 Vertex water_at(vec3 at) {
   const float depth = glm::smoothstep(water_level + 0.005F, water_level - 0.016F, settling(at));
-  return {.position = at + vec3(0, water_level, 0), .colour = glm::mix(vec3(0.34F), vec3(0.13F, 0.15F, 0.14F), depth)};
+  return {.position = at + vec3(0, water_level, 0), .colour = glm::mix(vec3(0.5F), vec3(0.2F, 0.23F, 0.21F), depth)};
 }
 
 Mesh dais(Random& random) {

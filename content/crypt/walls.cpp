@@ -14,12 +14,18 @@ namespace {
 constexpr float thickness = 0.6F;
 const mat4 behind_face = moved({0, 0, -thickness / 2});
 
-/// Masonry from `base` up to the vault.
-Mesh ashlar(float base, std::optional<Arch> opening, Random& random) {
-  const auto top = [](float x) {
-    const float from_centre = glm::min(glm::max(glm::abs(x) - 0.45F, 0.0F) - bay / 2, 0.0F) + vault_arch.radius();
-    return vault_arch.spring + 0.3F + glm::sqrt(vault_arch.radius() * vault_arch.radius() - from_centre * from_centre);
-  };
+/// A little above where the vault meets the wall.
+float behind_vault(float x) {
+  const float from_centre = glm::min(glm::max(glm::abs(x) - 0.45F, 0.0F) - bay / 2, 0.0F) + vault_arch.radius();
+  return vault_arch.spring + 0.3F + glm::sqrt(vault_arch.radius() * vault_arch.radius() - from_centre * from_centre);
+}
+
+/// The ragged top of the wall that shows through the breach.
+float against_sky(float x) {
+  return roof_height + 0.75F + 0.45F * glm::sin(2.3F * x) * glm::cos(x);
+}
+
+Mesh ashlar(float base, std::optional<Arch> opening, Random& random, float (*top)(float) = behind_vault) {
   return placed(
       wall({.length = bay, .thickness = thickness, .base = base, .top = top, .opening = opening, .faces = Faces::front},
            random),
@@ -87,7 +93,7 @@ Model stacked_bones(const Arch& recess, const std::vector<float>& middles, Rando
     }
   }
   Model model = skulls_at(skulls, random);
-  model.parts.push_back({materials::bone, placed(thigh_bone(), mat4(1), vec3(0.6F)), bones});
+  model.parts.push_back({materials::bone, placed(thigh_bone(), mat4(1), vec3(0.9F)), bones});
   return model;
 }
 
@@ -169,7 +175,7 @@ Model wall_bay(WallKind kind, Random& random) {
       break;
     case WallKind::window:
       through = window;
-      stone = ashlar(0, window, random);
+      stone = ashlar(0, window, random, against_sky);
       stone.add(tracery(window, random), behind_face, vec3(0.6F));
       add_order(stone, window, 0.3F, 0.06F, random);
       model.add(glazing(window, random), {behind_face});

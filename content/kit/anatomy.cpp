@@ -116,7 +116,7 @@ Mesh skull() {
   for (Vertex& vertex : mesh.vertices) {
     const vec3 at(glm::abs(vertex.position.x), vertex.position.y, vertex.position.z);
     const float socket = glm::smoothstep(0.024F, 0.014F, glm::distance(at, vec3(0.025F, 0.067F, 0.043F)));
-    vertex.colour *= (1 - 0.93F * socket) * (0.82F + 0.25F * noise(vertex.position * 28.0F));
+    vertex.colour *= (1 - 0.93F * socket) * (0.72F + 0.3F * noise(vertex.position * 28.0F));
   }
   return box_mapped(dirtied(mesh, 0.04F, grave_dirt));
 }
@@ -129,8 +129,10 @@ Mesh thigh_bone() {
   clay.add(limb({0, 0, -0.17F, 0.013F}, {0.035F, 0, -0.2F, 0.012F}), 0.01F);
   clay.add(ball({0.042F, 0, -0.206F}, 0.021F), 0.005F);
   clay.add(ball({-0.01F, 0, -0.192F}, 0.017F), 0.012F);
-  return box_mapped(
-      dirtied(clay.meshed({-0.05F, -0.04F, -0.24F}, {0.08F, 0.04F, 0.24F}, 0.004F, 300), 0.04F, grave_dirt));
+  Mesh mesh = clay.meshed({-0.05F, -0.04F, -0.24F}, {0.08F, 0.04F, 0.24F}, 0.004F, 300);
+  for (Vertex& vertex : mesh.vertices)
+    vertex.colour = vec3(0.58F, 0.52F, 0.44F) * (1 + 0.5F * noise(vertex.position * 17.0F));
+  return box_mapped(dirtied(mesh, 0.04F, grave_dirt));
 }
 
 Mesh rib_cage() {
@@ -149,7 +151,9 @@ Mesh rib_cage() {
                              {0.8F * girth, 1.05F * girth, -0.05F, 0.005F},
                              {0.3F * girth, 1.25F * girth, -0.065F, 0.002F}};
       if (random.chance(0.25F)) path.resize(3);
-      mesh.add(tube(path, 5, 9), side * moved({0, 0, z}) * tilted(random.within(0.15F), {1, 0, 1}), vec3(0.8F));
+      mesh.add(tube(path, 5, 9),
+               side * moved({0, 0, z}) * tilted(random.within(0.15F), {1, 0, 1}) * scaled({1, 1, 1.6F}),
+               vec3(0.7F, 0.63F, 0.54F));
     }
   }
   return box_mapped(mesh);

@@ -140,7 +140,7 @@ Mesh wall(const Wall& plan, Random& random) {
 }
 
 Mesh tracery(const Arch& window, Random& random) {
-  constexpr float bar_radius = 0.055F;
+  constexpr float bar_radius = 0.072F;
   const float quarter = window.span / 4;
   const Arch light{.span = window.span / 2, .spring = window.spring - 0.3F};
   const Mesh arc = bar({light.point(0), light.point(0.33F), light.point(0.67F), light.point(1)}, bar_radius);

@@ -78,7 +78,7 @@ Texel smear_at(vec2 uv) {
   const float across = at.y - 0.12F * glm::sin(at.x * 2.6F);
   const float bristles = layered_noise({at.x * 1.2F, across * 22, 0.5F}, 3) + 0.5F * tiling_noise(uv, 14, 4, 7, 0.8F);
   const float trail = smoothstep(0.34F, 0.12F, glm::abs(across)) * smoothstep(-0.85F, -0.6F, at.x) - 0.42F * (at.x + 1);
-  const float pool = 0.24F - glm::distance(at, vec2(-0.62F, -0.1F)) + 0.05F * tiling_noise(uv, 7, 3, 8);
+  const float pool = 0.24F - glm::distance(at, vec2(-0.62F, -0.1F)) + 0.13F * tiling_noise(uv, 7, 4, 8);
   const float film = trail + 0.42F * bristles * smoothstep(0.42F, 0.2F, glm::abs(across)) - 0.22F;
   Texel texel = blood(glm::max(pool, film * 0.05F), uv);
   texel.alpha *= glm::max(smoothstep(-0.02F, 0.0F, pool), smoothstep(-0.2F, 0.5F, film));

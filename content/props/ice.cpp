@@ -92,8 +92,10 @@ Model frozen_fall() {
   }
   ice.carve(beyond({0, -0.05F, 0}, {0, -1, 0}));
   ice.carve(beyond({0, 0, -0.08F}, {0, 0, -1}));
-  ice.emboss([](vec3 at) { return 0.007F * noise(at * vec3(16, 9, 16)); });
-  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 3, 1.35F}, 0.018F, 9000));
+  ice.emboss([](vec3 at) {
+    return 0.024F * (0.6F - 2 * glm::abs(noise(at * vec3(11, 1.4F, 11)))) * glm::smoothstep(0.0F, 0.2F, at.y);
+  });
+  mesh.add(ice.meshed({-1.4F, -0.1F, -0.13F}, {1.4F, 3, 1.35F}, 0.016F, 12000));
   return {.parts = {{materials::ice, tinted(mesh)}}};
 }
 
