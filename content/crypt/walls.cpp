@@ -83,11 +83,13 @@ Model stacked_bones(const Arch& recess, const std::vector<float>& middles, Rando
       const bool of_skulls = course % 5 != 1 && course % 5 != 2;
       const vec2 pitch = of_skulls ? vec2(0.165F, 0.155F) : vec2(0.085F, 0.06F);
       const float reach = recess.half_width(y + pitch.y / 2, -0.04F);
-      for (float x = random.between(0, pitch.x / 2) - reach; x < reach; x += pitch.x * random.between(0.95F, 1.12F)) {
+      float x = random.between(0, pitch.x / 2) - reach;
+      while (x < reach) {
         const vec3 at = vec3(middle + x, y, -0.22F) + random.in_box({0, 0.012F, 0.035F});
         if (!of_skulls)
           bones.push_back(askew(at + vec3(0, 0.03F, -0.13F), 0.2F, random) * tilted(at.z * 30, {0, 0, 1}));
         if (of_skulls && random.chance(0.94F)) skulls.push_back(askew(at, 0.6F, random));
+        x += pitch.x * random.between(0.95F, 1.12F);
       }
       y += pitch.y;
     }

@@ -52,7 +52,8 @@ void save_png(ivec2 size, const std::function<vec4(ivec2)>& stored_at, const std
 }  // namespace
 
 void save_texture_set(const TextureSet& set, int side, const Surface& surface, const std::filesystem::path& folder) {
-  const auto texels = sampled<Texel>(ivec2(side), [&](ivec2 at) { return surface((vec2(at) + 0.5F) / vec2(side)); });
+  const auto texels =
+      sampled<Texel>(ivec2(side), [&](ivec2 at) { return surface((vec2(at) + 0.5F) / static_cast<float>(side)); });
   const auto texel = [&](ivec2 at) -> const Texel& {
     return texels[(at.y + side) % side * side + (at.x + side) % side];
   };

@@ -42,8 +42,8 @@ Skeleton skeleton() {
   add_chain(joints, joint::left.hand, {"lantern"}, {handle, handle - vec3(0, 0.36F, 0)});
   for (uint chain = 0; chain < cloak_chains; ++chain) {
     const float across = (static_cast<float>(chain) + 0.5F) / cloak_chains;
-    std::vector<std::string> names;
-    for (uint link = 0; link < cloak_links; ++link) names.push_back(std::format("cloak_{}_{}", chain, link));
+    std::vector<std::string> names(cloak_links);
+    for (uint link = 0; link < cloak_links; ++link) names[link] = std::format("cloak_{}_{}", chain, link);
     add_chain(
         joints, joint::chest, names,
         {cloak_point(across, 0.3F), cloak_point(across, 0.56F), cloak_point(across, 0.78F), cloak_point(across, 1)});
