@@ -16,7 +16,6 @@ rushlight_program(generate_content main.cpp
   crypt/floor.cpp crypt/glazing.cpp crypt/hall.cpp crypt/hell.cpp crypt/walls.cpp
   pictures/decals.cpp pictures/glows.cpp pictures/surfaces.cpp
   props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
-  shrine/fire.cpp shrine/grounds.cpp shrine/ruin.cpp shrine/sanctuary.cpp shrine/shrine.cpp shrine/statue.cpp
   wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp)
 target_link_libraries(generate_content PRIVATE rushlight_kit)
 
@@ -39,4 +38,3 @@ content_group(decals decals/ritual_circle_normal.png)
 content_group(props angel.glb content_textures)
 content_group(wanderer wanderer.glb content_textures)
 content_group(crypt crypt_hall.glb content_textures)
-content_group(shrine shrine.glb content_textures)

@@ -8,7 +8,6 @@
 #include "crypt/crypt.hpp"
 #include "pictures/pictures.hpp"
 #include "props/props.hpp"
-#include "shrine/shrine.hpp"
 #include "wanderer/wanderer.hpp"
 
 namespace rushlight {
@@ -23,7 +22,6 @@ struct Recipe {
 
 std::vector<Recipe> recipes() {
   return {
-      {"shrine", "shrine", shrine::model},
       {"wanderer", "wanderer", wanderer::model},
       {"crypt", "crypt_hall", crypt::hall},
       {"props", "angel", props::angel},

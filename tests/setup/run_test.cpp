@@ -44,11 +44,11 @@ TEST_F(RunScript, SecondRunIsSilentAndRepeatsNothing) {
   EXPECT_EQ(checkout.calls("cmake --build --preset release --target rushlight_cli"), 1);
 }
 
-TEST_F(RunScript, WithNoArgumentsRendersTheShrineAndPrintsItsPath) {
+TEST_F(RunScript, WithNoArgumentsRendersTheCryptAndPrintsItsPath) {
   const Outcome outcome = checkout.run({});
   ASSERT_TRUE(ended(outcome, 0));
-  EXPECT_TRUE(outcome.out.contains("/build/release/content/shrine.glb]"));
-  EXPECT_TRUE(outcome.out.ends_with("]" + (checkout.root() / "out/shrine.png\n").string()));
+  EXPECT_TRUE(outcome.out.contains("[demo:crypt]"));
+  EXPECT_TRUE(outcome.out.ends_with("]" + (checkout.root() / "out/crypt.png\n").string()));
 }
 
 TEST_F(RunScript, TestBuildsEverythingAndRunsCTest) {
