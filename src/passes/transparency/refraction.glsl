@@ -132,7 +132,9 @@ float blur_round(Lens lens, vec2 pixel, float own_depth) {
   float blur = blur_at(lens, shows_through(lens, pixel, depth) ? depth : own_depth);
   if (blur < 1.0) return blur;
   Gathered found = gather_backdrop(lens, footprint_of(pixel, 1.4 * blur, 0.35), blur);
-  return mix(blur, found.near_blur / max(found.near_share, 1e-6), smoothstep(0.0, 0.1, found.near_share));
+  // Something that nearly touches the glass must not make all that is round it sharp too.
+  float near_blur = max(found.near_blur / max(found.near_share, 1e-6), 0.25 * blur);
+  return mix(blur, near_blur, smoothstep(0.0, 0.1, found.near_share));
 }
 
 // `straight` is the pixel's own backdrop, which stands in where the lens finds only things in front of the glass.
@@ -141,9 +143,18 @@ vec3 seen_through(Lens lens, ivec2 pixel, vec3 straight) {
   if (!is_rough && (!compiled(feature_bending) || lens.shift == vec2(0.0))) return straight;
   vec2 shifted = clamp(pixel + lens.shift, vec2(0.0), vec2(pass.camera.size - 1));
   float blur = is_rough ? blur_round(lens, shifted, backdrop_pixel(pass.backdrop, pixel).a) : 0.0;
-  Gathered found = gather_backdrop(lens, footprint_of(shifted, blur, 0.65), 0.0);
-  const float least_share = 0.02;
-  return (found.colour + straight * max(least_share - found.share, 0.0)) / max(found.share, least_share);
+
+  // Among things in front of the glass, every wide texel may hold one. Narrower blurs then make up what is missing.
+  const float least_share = 0.05;
+  vec3 colour = vec3(0.0);
+  float missing = 1.0;
+  for (int attempt = 0; attempt < 4 && missing > 0.0; ++attempt, blur /= 3.0) {
+    Gathered found = gather_backdrop(lens, footprint_of(shifted, blur, 0.65), 0.0);
+    colour += missing * found.colour / max(found.share, least_share);
+    missing *= saturate(1.0 - found.share / least_share);
+    if (blur < 1.0) break;
+  }
+  return colour + missing * straight;
 }
 
 #endif
