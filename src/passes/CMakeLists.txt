@@ -51,6 +51,7 @@ rushlight_shaders(rushlight_passes
   grade/colour.comp
   grade/sharpen.comp
   lighting/bin.comp
+  lighting/find_penumbras.comp
   lighting/opaque.comp
   material/resolve.comp
   player_ao/draw.comp

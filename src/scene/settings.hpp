@@ -91,6 +91,9 @@ inline const Number<uint> shadows_redraw_limit{
     {6, 4096, "maps"},
     "The most point and spot light maps that a real-time frame redraws. A point light has six."};
 inline const Switch soft_shadows_enabled{"soft_shadows.enabled", true, "When off, soft shadows are sharp."};
+inline const Switch soft_shadows_half_resolution{
+    "soft_shadows.half_resolution", true,
+    "Finds the wide penumbras of the first three soft lights at a quarter of the pixels."};
 inline const Switch variance_shadows_enabled{"variance_shadows.enabled", true, "When off, variance shadows are sharp."};
 inline const Switch area_lights_enabled{"area_lights.enabled", true,
                                         "When off, lights have no size and no smoothness bias."};

@@ -53,7 +53,7 @@ Image read_buffer(Graph& graph, const Frame& frame, const Instances& instances, 
 
 Image inspect_lights(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting) {
   const Image values = graph.image(Format::rgba32f, gbuffer.depth.size);
-  auto pass = graph.compute("debug", shaders::debug_lights, {0, lighting.features});
+  auto pass = graph.compute("debug", shaders::debug_lights, {0, lighting.features | lights_soft});
   pass.over(values, InspectLights{.camera = frame.camera,
                                   .lighting = lighting.read_by(pass),
                                   .depth = pass.read(gbuffer.depth),

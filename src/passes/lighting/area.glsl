@@ -70,10 +70,16 @@ Reflector smoothed(Reflector reflector, float bias) {
   return reflector;
 }
 
+// Its size would change the result by under 1%: it is wholly above the horizon, and a tenth as wide as the highlight.
+bool acts_as_point(Source source, Reflector reflector) {
+  if (source.half_axis != vec3(0.0) || source.smoothness_bias != 0.0) return false;
+  float lobe_squared = 4.0 * reflector.alpha_squared * max(reflector.eye_cosine, 0.1);
+  return square(source.radius) <= 0.01 * lobe_squared && abs(dot(reflector.normal, source.to_light)) >= source.radius;
+}
+
 // Like `add_light`, for a source of any size on any side of the surface.
 void add_source(inout Radiance radiance, Reflector reflector, Source source) {
-  bool is_plain = source.radius == 0.0 && source.half_axis == vec3(0.0) && source.smoothness_bias == 0.0;
-  if (!any_area_lights || is_plain) {
+  if (!any_area_lights || acts_as_point(source, reflector)) {
     if (dot(reflector.normal, source.to_light) > 0.0)
       add_light(radiance, reflector, source.to_light, source.illuminance);
     return;

@@ -19,9 +19,31 @@ uint filter_bit(const Light& light) {
   return light.type == LightType::directional ? lights_soft_cascades : lights_soft_maps;
 }
 
-uint features_of(const LightData& light) {
-  const bool is_plain = light.radius == 0 && light.half_length == 0 && light.smoothness_bias == 0;
-  return (is_plain ? 0 : lights_area) | light.shadow_filter;
+bool has_area(const LightData& light) {
+  return light.radius != 0 || light.half_length != 0 || light.smoothness_bias != 0;
+}
+
+Image find_penumbras(Graph& graph, const Frame& frame, const GBuffer& gbuffer, const Lighting& lighting) {
+  if (lighting.half_size_lights.empty()) return {};
+  const Image shares = graph.image(Format::rgba32f, divide_up(gbuffer.depth.size, uvec2(2)));
+  auto pass = graph.compute("lighting.penumbras", shaders::lighting_find_penumbras, {0, lights_soft});
+  pass.over(shares, FindPenumbras{.camera = frame.camera,
+                                  .shadows = lighting.shadows.read_by(pass),
+                                  .lights = pass.read(graph.upload(lighting.half_size_lights)),
+                                  .light_count = static_cast<uint>(lighting.half_size_lights.size()),
+                                  .depth = pass.read(gbuffer.depth),
+                                  .surface = pass.read(gbuffer.surface),
+                                  .target = pass.write(shares)});
+  return shares;
+}
+
+LightingData read_with_penumbras(Pass& pass, const Lighting& lighting, const Image& shares) {
+  LightingData data = lighting.read_by(pass);
+  data.penumbras = {.first_maps = uvec3(UINT32_MAX), .image = pass.read(shares), .size = shares.size};
+  for (int i = 0; i < std::ssize(lighting.half_size_lights); ++i) {
+    data.penumbras.first_maps[i] = lighting.half_size_lights[i].first_map;
+  }
+  return data;
 }
 
 LightData light_data(const Light& light, dvec3 origin, uvec2 maps) {
@@ -88,12 +110,16 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                        const Ambient& ambient) {
   std::vector<LightData> directional;
   std::vector<LightData> local;
+  std::vector<LightData> half_size;
+  const std::size_t most_half_size = setting::soft_shadows_half_resolution(frame.settings) ? 3 : 0;
   uint features = 0;
   for (std::size_t i = 0; i < lights.size(); ++i) {
     const Light& light = lights[i].light;
     std::vector<LightData>& kind = light.type == LightType::directional ? directional : local;
-    kind.push_back(light_data(light, frame.viewpoint.eye, shadows.maps_of_light[i]));
-    features |= features_of(kind.back());
+    const LightData& data = kind.emplace_back(light_data(light, frame.viewpoint.eye, shadows.maps_of_light[i]));
+    const bool is_half_size = (data.shadow_filter & lights_soft) != 0 && half_size.size() < most_half_size;
+    if (is_half_size) half_size.push_back(data);
+    features |= (has_area(data) ? lights_area : 0) | (is_half_size ? lights_half_size : data.shadow_filter);
   }
   const auto local_count = static_cast<uint>(local.size());
   Lighting lighting{.directional_lights = graph.upload(directional),
@@ -103,7 +129,8 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                     .grid = grid_for(frame, local_count),
                     .shadows = std::move(shadows),
                     .ambient = ambient,
-                    .features = features};
+                    .features = features,
+                    .half_size_lights = std::move(half_size)};
   if (local.empty()) return lighting;
 
   const CellGrid& grid = lighting.grid;
@@ -121,10 +148,11 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                    const Occlusion& occlusion, const PreExposure& pre_exposure, const Hidden& hidden,
                    const Image& diffuse, const Image& reflection_fallback) {
   const VolumeLighting volume_light = gather_volume_light(graph, frame, lighting.probes, gbuffer);
+  const Image penumbras = find_penumbras(graph, frame, gbuffer, lighting);
   const Image colour = gbuffer.emission;
   const auto parameters = [&](Pass& pass, const Image& skin_light) {
     return ShadeOpaque{.camera = frame.camera,
-                       .lighting = lighting.read_by(pass),
+                       .lighting = read_with_penumbras(pass, lighting, penumbras),
                        .pre_exposure = pre_exposure.read_by(pass),
                        .hidden = hidden.read_by(pass),
                        .finish_tiles = pass.read(gbuffer.finish_tiles),

@@ -16,7 +16,9 @@ BEGIN_SHARED(passes)
 const uint lights_area = 1;
 const uint lights_soft_cascades = 2;
 const uint lights_soft_maps = 4;
+const uint lights_soft = lights_soft_cascades | lights_soft_maps;
 const uint lights_variance = 8;
+const uint lights_half_size = 16;  ///< Some soft shadows come from `Penumbras`.
 
 struct LightData {
   vec3 position;
@@ -32,7 +34,7 @@ struct LightData {
   float radius;     ///< Metres, or for a directional light the sine of its angle.
   float half_length;
   float smoothness_bias;
-  uint shadow_filter;  ///< One of the last three `lights_` bits, or 0 if sharp.
+  uint shadow_filter;  ///< A soft or variance `lights_` bit, or 0 if sharp.
 };
 DECLARE_BUFFER(LightData, 16)
 
@@ -41,6 +43,23 @@ struct EnvironmentData {
   Texture panorama;
   Texture reflections;  ///< See `bake::BakedEnvironment`.
   Texture irradiance;
+};
+
+/// See penumbras.glsl.
+struct Penumbras {
+  uvec3 first_maps;  ///< Names the light in each channel.
+  Texture image;     ///< No image for transparent surfaces.
+  uvec2 size;
+};
+
+struct FindPenumbras {
+  CameraData camera;
+  ShadowData shadows;
+  Reads(LightData) lights;
+  uint light_count;
+  Texture depth;
+  Texture surface;
+  Target target;
 };
 
 /// All that lights a surface.
@@ -54,6 +73,7 @@ struct LightingData {
   EnvironmentData environment;
   Texture brdf_table;
   uint directional_count;
+  Penumbras penumbras;
 };
 
 struct BinLights {

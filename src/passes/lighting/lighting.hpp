@@ -31,6 +31,7 @@ struct Lighting {
   Shadows shadows;
   Ambient ambient;
   uint features = 0;  ///< The `lights_` bits: specialisation constant 1 of every shader that shades.
+  std::vector<LightData> half_size_lights{};  ///< Their soft shadows are found at a quarter of the pixels.
   Probes probes{};
 
   LightingData read_by(Pass& pass) const;

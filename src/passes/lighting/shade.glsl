@@ -6,6 +6,7 @@
 #include "passes/cells/cells.glsl"
 #include "passes/common/noise.glsl"
 #include "passes/lighting/lobes.glsl"
+#include "passes/lighting/penumbras.glsl"
 #include "passes/shadows/thickness.glsl"
 
 // A sheet is shadowed on the side that the light falls on.
@@ -14,20 +15,24 @@ Receiver lit_side(Receiver receiver, Lobes lobes, Source source) {
   return receiver;
 }
 
-void add_directional(inout Radiance radiance, LightData light, ShadowData shadows, Lobes lobes, Reflector reflector,
-                     Receiver receiver) {
+void add_directional(inout Radiance radiance, LightData light, LightingData lighting, Lobes lobes, Reflector reflector,
+                     Receiver receiver, ivec2 pixel, float depth) {
+  ShadowData shadows = lighting.shadows;
   Source source = directional_source(light);
   if (is_skin_lit_from_behind(lobes, reflector, source)) {
     float thickness = cascade_thickness(shadows, light.first_map, light.map_count, receiver);
     add_source_through_skin(radiance, lobes, reflector, source, thickness);
   }
   if (!takes_light_from(lobes, reflector, source)) return;
-  source.illuminance *= directional_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
+  float share = share_in_penumbra(lighting.penumbras, light, pixel, depth);
+  source.illuminance *=
+      share >= 0.0 ? share : directional_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
-void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Lobes lobes, Reflector reflector,
-               Receiver receiver) {
+void add_local(inout Radiance radiance, LightData light, LightingData lighting, Lobes lobes, Reflector reflector,
+               Receiver receiver, ivec2 pixel, float depth) {
+  ShadowData shadows = lighting.shadows;
   Source source = local_source(light, receiver.position);
   if (source.illuminance == vec3(0.0)) return;
   if (is_skin_lit_from_behind(lobes, reflector, source)) {
@@ -35,7 +40,8 @@ void add_local(inout Radiance radiance, LightData light, ShadowData shadows, Lob
     add_source_through_skin(radiance, lobes, reflector, source, thickness);
   }
   if (!takes_light_from(lobes, reflector, source)) return;
-  source.illuminance *= local_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
+  float share = share_in_penumbra(lighting.penumbras, light, pixel, depth);
+  source.illuminance *= share >= 0.0 ? share : local_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
@@ -58,14 +64,14 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
   float uncertainty = surface.simplified ? camera.pixel_size * spread_at(camera, depth) : 0.0;
   Receiver receiver = Receiver(position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
   for (uint i = 0; i < lighting.directional_count; ++i) {
-    add_directional(radiance, lighting.directional_lights.at[i], lighting.shadows, lobes, reflector, receiver);
+    add_directional(radiance, lighting.directional_lights.at[i], lighting, lobes, reflector, receiver, pixel, depth);
   }
 
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting.shadows, lobes, reflector,
-                receiver);
+      add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting, lobes, reflector, receiver,
+                pixel, depth);
     }
   }
   // Negative lights are summed with the rest, so that their order does not matter.
