@@ -67,7 +67,12 @@ Shot::Shot(const ShotOptions& options, Framing framing, const Log& log)
 }
 
 void Shot::pose(double frame, double degrees) {
-  set_time(options_.start_time + frame / options_.fps);
+  const double seconds = options_.start_time + frame / options_.fps;
+  if (instance_) {
+    instance_->play_to(seconds);
+  } else {
+    scene_.set_time(seconds);
+  }
   const Camera posed = camera_name_ ? camera(*camera_name_) : framing_camera_;
   const Vec3 pivot = camera_name_ && !options_.turntable ? posed.position : centre_;
   view_.set_camera(degrees == 0 ? posed : posed.orbited(pivot, degrees));

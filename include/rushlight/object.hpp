@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+
+#include "rushlight/math.hpp"
 
 namespace rushlight {
 
@@ -22,6 +25,17 @@ struct ObjectOptions {
   std::optional<DecalGroups> decal_groups{};
 
   bool operator==(const ObjectOptions&) const = default;
+};
+
+/// How often a scene's simulation steps.
+inline constexpr int steps_per_second = 60;
+
+/// A rounded rod that an object carries. It presses trails, stirs water and pushes the air.
+struct Capsule {
+  std::string joint{};  ///< The node of the model that it rides on. If empty, the object itself.
+  Vec3 from{};          ///< The ends of its axis, in that node's space.
+  Vec3 to{};
+  double radius = 0.2;  ///< In metres, up to 100. It grows with the object's scale, but not with the node's.
 };
 
 }  // namespace rushlight

@@ -20,3 +20,4 @@
 #include "rushlight/settings.hpp"
 #include "rushlight/texture.hpp"
 #include "rushlight/view.hpp"
+#include "rushlight/weather.hpp"

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@
 #include "rushlight/model.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
+#include "rushlight/weather.hpp"
 
 namespace rushlight {
 
@@ -50,6 +52,10 @@ class Scene {
   void change_material(ObjectId object, std::string_view name, const MaterialChange& change);
   /// Undoes every change to them.
   void restore_material(ObjectId object, std::string_view name);
+  /// Replaces those that the object carries. A scene holds at most 1,024.
+  void set_capsules(ObjectId object, const std::vector<Capsule>& capsules);
+  /// Where a node of the object's model is in the scene now, with a scale of 1. An unknown name is an `Error`.
+  [[nodiscard]] Transform joint(ObjectId object, std::string_view name) const;
   void remove(ObjectId object);
 
   /// A scene holds at most 8,192.
@@ -69,6 +75,8 @@ class Scene {
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
 
+  void set_weather(const Weather& weather);
+
   ReflectionProbeId add(const ReflectionProbe& probe);
   void change(ReflectionProbeId id, const ReflectionProbe& probe);
   void remove(ReflectionProbeId id);
@@ -80,6 +88,16 @@ class Scene {
   /// Moves the clock, in seconds, and poses everything. It draws nothing.
   void set_time(double seconds);
   [[nodiscard]] double time() const;
+
+  /// Brings all that has a memory, such as trails and ripples, up to the clock in fixed steps, and draws nothing. Views
+  /// call it before they draw. Capsules go straight from where the last call saw them; one that is faster than 60 m/s
+  /// was teleported and leaves no mark. Of a longer gap, only the last second is stepped. Nothing steps before time 0,
+  /// and a clock that has gone back starts the simulation afresh.
+  void simulate();
+  /// Whether the scene holds anything that `simulate` would step.
+  [[nodiscard]] bool simulates() const;
+  /// When the last step ended. None before the first.
+  [[nodiscard]] std::optional<double> simulated_time() const;
 
   /// Encloses every object as it is posed now. All zeros if there is none.
   [[nodiscard]] Bounds bounds() const;

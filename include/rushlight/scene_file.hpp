@@ -49,6 +49,10 @@ class SceneInstance {
 
   /// Sets the scene's time and poses all that moves. The result does not depend on earlier times.
   void set_time(double seconds);
+  /// The same, but on the way it poses the scene for each step of the simulation, which goes on from where it was or,
+  /// for an earlier time, from 0. So the result is what playing all the way would leave. It plays at most the last
+  /// 10 minutes.
+  void play_to(double seconds);
 
   /// The names of the file's cameras, the default one first. Cameras inside models are the scene's.
   [[nodiscard]] std::vector<std::string> cameras() const;

@@ -72,7 +72,8 @@ class View {
   /// grows for the frames that follow and the device's log gets a warning.
   void draw();
 
-  /// Waits for the frames in flight and returns the last one's figures.
+  /// Waits for the frames in flight and returns the last one's figures, with the simulation's steps since the last
+  /// call.
   FrameStats wait();
 
   /// Draws a picture and waits for it. Nothing is left out to save time: every shadow is up to date, and a frame whose

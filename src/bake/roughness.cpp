@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "bake/cascade.hpp"
 #include "bake/enlarge.hpp"

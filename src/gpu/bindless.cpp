@@ -90,6 +90,7 @@ uint Bindless::sampler(const SamplerState& state) {
       .mipmapMode = state.mips == Mips::linear ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
       .addressModeU = address_mode(state.wrap_u),
       .addressModeV = address_mode(state.wrap_v),
+      .addressModeW = address_mode(state.wrap_u),
       .anisotropyEnable = state.anisotropic ? VK_TRUE : VK_FALSE,
       .maxAnisotropy = max_anisotropy,
       .maxLod = state.mips == Mips::none ? 0.25F : VK_LOD_CLAMP_NONE};

@@ -12,7 +12,7 @@ enum class Wrap : std::uint8_t { repeat, mirror, clamp };
 enum class Mips : std::uint8_t { none, nearest, linear };
 
 struct SamplerState {
-  Wrap wrap_u = Wrap::clamp;
+  Wrap wrap_u = Wrap::clamp;  ///< A volume's third axis follows it.
   Wrap wrap_v = Wrap::clamp;
   bool smooth_magnify = true;
   bool smooth_minify = true;

@@ -22,9 +22,10 @@ void publish_writes(VkCommandBuffer commands, VkPipelineStageFlags2 to_stages, V
 
 VkBufferImageCopy whole_mip(const Image& image, uint mip, const BufferRange& pixels) {
   const uvec2 size = glm::max(image.shape().size >> mip, 1U);
+  const uint depth = std::max(image.shape().depth >> mip, 1U);
   return {.bufferOffset = pixels.offset,
           .imageSubresource = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .mipLevel = mip, .layerCount = 1},
-          .imageExtent = {.width = size.x, .height = size.y, .depth = 1}};
+          .imageExtent = {.width = size.x, .height = size.y, .depth = depth}};
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct FormatFacts {
 };
 
 /// In `Format`'s order.
-constexpr std::array<FormatFacts, 24> formats{{
+constexpr std::array<FormatFacts, 26> formats{{
     {VK_FORMAT_BC1_RGBA_UNORM_BLOCK, 0},
     {VK_FORMAT_BC1_RGBA_SRGB_BLOCK, 0},
     {VK_FORMAT_BC2_UNORM_BLOCK, 0},
@@ -31,6 +31,8 @@ constexpr std::array<FormatFacts, 24> formats{{
     {VK_FORMAT_R8G8B8A8_SRGB, 4},
     {VK_FORMAT_E5B9G9R9_UFLOAT_PACK32, 4},
     {VK_FORMAT_R8_UNORM, 1},
+    {VK_FORMAT_R16_UNORM, 2},
+    {VK_FORMAT_R16_SFLOAT, 2},
     {VK_FORMAT_R8G8B8A8_UNORM, 4},
     {VK_FORMAT_A2B10G10R10_UNORM_PACK32, 4},
     {VK_FORMAT_B10G11R11_UFLOAT_PACK32, 4},
@@ -95,15 +97,17 @@ Image::Image(Device& device, const ImageShape& shape, std::string_view swizzle)
   if (shape.format <= Format::bc7_srgb && !device.adapter().reads_bc_textures) {
     fail("{} cannot read BC-compressed textures: it lacks textureCompressionBC", device.adapter().info.name);
   }
-  const uint max_side = device.adapter().properties.limits.maxImageDimension2D;
-  if (shape.size.x > max_side || shape.size.y > max_side) {
+  const VkPhysicalDeviceLimits& limits = device.adapter().properties.limits;
+  const bool is_volume = shape.depth > 0;
+  const uint max_side = is_volume ? limits.maxImageDimension3D : limits.maxImageDimension2D;
+  if (shape.size.x > max_side || shape.size.y > max_side || shape.depth > max_side) {
     fail("an image of {}x{} is past this device's limit of {} a side", shape.size.x, shape.size.y, max_side);
   }
   VkImageCreateInfo info{
       .sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-      .imageType = VK_IMAGE_TYPE_2D,
+      .imageType = is_volume ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
       .format = formats.at(std::to_underlying(shape.format)).vulkan,
-      .extent = {.width = shape.size.x, .height = shape.size.y, .depth = 1},
+      .extent = {.width = shape.size.x, .height = shape.size.y, .depth = std::max(shape.depth, 1U)},
       .mipLevels = shape.mips,
       .arrayLayers = 1,
       .samples = VK_SAMPLE_COUNT_1_BIT,
@@ -116,7 +120,7 @@ Image::Image(Device& device, const ImageShape& shape, std::string_view swizzle)
   const VkImageViewCreateInfo view{
       .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
       .image = image_,
-      .viewType = VK_IMAGE_VIEW_TYPE_2D,
+      .viewType = is_volume ? VK_IMAGE_VIEW_TYPE_3D : VK_IMAGE_VIEW_TYPE_2D,
       .format = info.format,
       .components = components_of(swizzle),
       .subresourceRange = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = shape.mips, .layerCount = 1}};

@@ -27,6 +27,8 @@ enum class Format : std::uint8_t {
   rgba8_srgb,
   rgb9e5,
   r8,
+  r16,
+  r16f,
   rgba8,
   rgb10a2,
   rg11b10f,
@@ -46,6 +48,7 @@ struct ImageShape {
   Format format = Format::rgba8;
   uvec2 size{1};
   uint mips = 1;
+  uint depth = 0;  ///< Above 0, it is a volume.
 
   bool operator==(const ImageShape&) const = default;
 };
@@ -88,8 +91,8 @@ struct BufferRange {
   [[nodiscard]] std::uint64_t address() const { return buffer->address() + offset; }
 };
 
-/// A 2D image. It stays in Vulkan's general layout, so no barrier has to name it. It may be destroyed while submitted
-/// work still uses it.
+/// It stays in Vulkan's general layout, so no barrier has to name it. It may be destroyed while submitted work still
+/// uses it.
 class Image {
  public:
   /// `swizzle` says what a sampler reads as R, G, B and A, each one of `rgba01`. Any other than "rgba" is read-only.

@@ -13,8 +13,8 @@ struct Shader {
   std::span<const std::uint32_t> code;
 };
 
-/// The values of specialisation constants 0 to 3. Each variant that is used is compiled on its own.
-using Variant = std::array<std::uint32_t, 4>;
+/// The values of specialisation constants 0 to 7. Each variant that is used is compiled on its own.
+using Variant = std::array<std::uint32_t, 8>;
 
 /// A compute shader, or a vertex and a fragment shader that draw with no attachment.
 struct Program {

@@ -43,9 +43,20 @@ std::unique_ptr<Texture> Upload::texture(Format format, uvec2 size, std::span<co
                                          std::string_view swizzle) {
   const ImageShape shape{.format = format, .size = size, .mips = static_cast<uint>(mips.size())};
   auto texture = std::make_unique<Texture>(device_, shape, swizzle);
-  commands_.initialise(texture->image);
-  for (uint mip = 0; mip < shape.mips; ++mip) commands_.copy(stage(mips[mip]), texture->image, mip);
+  fill(texture->image, mips);
   return texture;
+}
+
+std::unique_ptr<Texture> Upload::volume(Format format, uvec3 size, std::span<const std::span<const std::byte>> mips) {
+  const ImageShape shape{.format = format, .size = size, .mips = static_cast<uint>(mips.size()), .depth = size.z};
+  auto texture = std::make_unique<Texture>(device_, shape);
+  fill(texture->image, mips);
+  return texture;
+}
+
+void Upload::fill(Image& image, std::span<const std::span<const std::byte>> mips) {
+  commands_.initialise(image);
+  for (uint mip = 0; mip < mips.size(); ++mip) commands_.copy(stage(mips[mip]), image, mip);
 }
 
 void Upload::finish() {

@@ -33,9 +33,12 @@ class Upload {
   /// `mips` holds each level's rows of pixels or blocks, with no padding. See `Image` for `swizzle`.
   std::unique_ptr<Texture> texture(Format format, uvec2 size, std::span<const std::span<const std::byte>> mips,
                                    std::string_view swizzle = "rgba");
+  /// Each level holds its slices one after another.
+  std::unique_ptr<Texture> volume(Format format, uvec3 size, std::span<const std::span<const std::byte>> mips);
   void finish();
 
  private:
+  void fill(Image& image, std::span<const std::span<const std::byte>> mips);
   BufferRange stage(std::span<const std::byte> bytes);
 
   Device& device_;

@@ -4,6 +4,12 @@
 
 namespace rushlight::graph {
 
+void add_time(std::vector<PassTiming>& passes, const std::string& name, double milliseconds) {
+  auto pass = std::ranges::find(passes, name, &PassTiming::name);
+  if (pass == passes.end()) pass = passes.insert(pass, {.name = name});
+  pass->milliseconds += milliseconds;
+}
+
 Executor::Executor(gpu::Device& device) : storage_(device), frames_{Frame(device), Frame(device)} {}
 
 Graph Executor::begin() {
@@ -64,9 +70,8 @@ void Executor::collect(Frame& frame) {
 
   const std::vector<double> times = frame.commands.read_timestamps();
   for (std::size_t i = 0; i < frame.timed.size(); ++i) {
-    auto pass = std::ranges::find(report_.passes, frame.timed[i], &PassTiming::name);
-    if (pass == report_.passes.end()) pass = report_.passes.insert(pass, {.name = frame.timed[i]});
-    pass->milliseconds += times[i + 1] - times[i];
+    add_time(report_.passes, frame.timed[i], times[i + 1] - times[i]);
+    add_time(totals_, frame.timed[i], times[i + 1] - times[i]);
   }
 
   for (const Graph::Counter& counter : frame.counters) {

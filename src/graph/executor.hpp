@@ -15,6 +15,9 @@ struct PassTiming {
   double milliseconds = 0;
 };
 
+/// Adds to the pass of that name, or appends one.
+void add_time(std::vector<PassTiming>& passes, const std::string& name, double milliseconds);
+
 struct FrameReport {
   std::vector<PassTiming> passes;  ///< In the order they ran. Passes of one name are added together.
   std::map<std::string, std::uint64_t> tallies;
@@ -34,6 +37,9 @@ class Executor {
 
   /// The names of the lists that have overflowed in finished frames since the last call.
   std::vector<std::string> take_overflows() { return std::exchange(overflows_, {}); }
+
+  /// The times of all the finished frames since the last call, added up.
+  std::vector<PassTiming> take_total_timings() { return std::exchange(totals_, {}); }
 
   Storage& storage() { return storage_; }
 
@@ -55,6 +61,7 @@ class Executor {
   std::array<Frame, 2> frames_;
   std::size_t next_ = 0;
   FrameReport report_;
+  std::vector<PassTiming> totals_;
   std::vector<std::string> overflows_;
 };
 

@@ -18,11 +18,11 @@ Handle Graph::add_resource(const ResourceTraits& traits) {
 Image Graph::add_image(const gpu::ImageShape& shape, gpu::Image* image, const ResourceTraits& traits) {
   const Handle handle = add_resource(traits);
   images_.back() = {.shape = shape, .image = image, .slot = std::make_unique<gpu::Slot>(device())};
-  return {handle, shape.format, shape.size};
+  return {handle, shape.format, shape.size, shape.depth};
 }
 
-Image Graph::image(Format format, uvec2 size) {
-  const gpu::ImageShape shape{.format = format, .size = size};
+Image Graph::image(Format format, uvec2 size, uint depth) {
+  const gpu::ImageShape shape{.format = format, .size = size, .depth = depth};
   auto pool = std::ranges::find(pools_, shape);
   if (pool == pools_.end()) pool = pools_.insert(pool, shape);
   return add_image(shape, nullptr, {.pool = static_cast<uint>(pool - pools_.begin())});
@@ -32,8 +32,8 @@ Image Graph::borrow(gpu::Image& image) {
   return add_image(image.shape(), &image, {.outlives_frame = true});
 }
 
-History<Image> Graph::image_history(const std::string& name, Format format, uvec2 size) {
-  const auto [previous, current] = storage_.image_history(name, {.format = format, .size = size});
+History<Image> Graph::image_history(const std::string& name, Format format, uvec2 size, uint depth) {
+  const auto [previous, current] = storage_.image_history(name, {.format = format, .size = size, .depth = depth});
   return {.previous = previous ? borrow(*previous) : Image{}, .current = borrow(*current)};
 }
 
@@ -87,7 +87,8 @@ Graph::Readback Graph::add_readback(Handle source, const gpu::BufferRange& range
 }
 
 Graph::Readback Graph::read_back(const Image& source) {
-  const std::uint64_t size = std::uint64_t{source.size.x} * source.size.y * gpu::bytes_per_pixel(source.format);
+  const std::uint64_t texels = std::uint64_t{source.size.x} * source.size.y * std::max(source.depth, 1U);
+  const std::uint64_t size = texels * gpu::bytes_per_pixel(source.format);
   auto host = std::make_shared<const gpu::Buffer>(device(), size, gpu::Memory::host);
   add_pass("readback", {{source.id, Access::read}, {borrow<std::byte>(*host).id, Access::write}},
            [id = source.id, host](gpu::Commands& commands, const Graph& graph) {

@@ -25,8 +25,8 @@ class Graph {
   [[nodiscard]] gpu::Device& device() const { return storage_.device(); }
 
   // These live for this frame, and start with any contents.
-  Image image(Format format, uvec2 size);
-  Image image_like(const Image& other) { return image(other.format, other.size); }
+  Image image(Format format, uvec2 size, uint depth = 0);
+  Image image_like(const Image& other) { return image(other.format, other.size, other.depth); }
   template <class Item>
   Buffer<Item> buffer(const std::string& name, std::uint64_t count) {
     const std::uint64_t size = count * sizeof(Item);
@@ -50,7 +50,7 @@ class Graph {
   Buffer<uint> tally(const std::string& name);
 
   // These outlive the frame, so the passes that write them always run.
-  History<Image> image_history(const std::string& name, Format format, uvec2 size);
+  History<Image> image_history(const std::string& name, Format format, uvec2 size, uint depth = 0);
   template <class Item>
   History<Buffer<Item>> buffer_history(const std::string& name, std::uint64_t count) {
     const auto [previous, current] = storage_.buffer_history(name, count * sizeof(Item));
@@ -161,6 +161,9 @@ class Pass {
   ListWriter<Item> append(const List<Item>& list) {
     return {{use(list, Access::merge, list.header)}, {use(list, Access::merge, list.items)}};
   }
+
+  /// Sets one of the shader's specialisation constants.
+  void specialise(uint constant_id, uint value) { program_.variant.at(constant_id) = value; }
 
   /// One thread a pixel, in a `PIXEL_SHADER`. Threads past the edge run too.
   template <class Parameters>

@@ -16,6 +16,7 @@ struct Handle {
 struct Image : Handle {
   Format format = Format::rgba8;
   uvec2 size{};
+  uint depth = 0;  ///< Above 0, it is a volume.
 };
 
 template <class Item>

@@ -50,7 +50,8 @@ Storage::Versions<gpu::Image> Storage::image_history(const std::string& name, co
   const Kept<gpu::Image>* previous = order_versions(versions);
   std::unique_ptr<gpu::Image>& current = versions[0].resource;
   if (!current || current->shape() != shape) current = std::make_unique<gpu::Image>(device_, shape);
-  const bool fits = previous != nullptr && previous->resource->shape().size == shape.size;
+  const bool fits = previous != nullptr && previous->resource->shape().size == shape.size &&
+                    previous->resource->shape().depth == shape.depth;
   return {.previous = fits ? previous->resource.get() : nullptr, .current = current.get()};
 }
 

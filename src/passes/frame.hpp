@@ -3,6 +3,7 @@
 #include "graph/graph.hpp"
 #include "passes/camera/viewpoint.hpp"
 #include "rushlight/settings.hpp"
+#include "rushlight/weather.hpp"
 
 namespace rushlight::passes {
 
@@ -13,6 +14,8 @@ struct Frame {
   DepthRange depths;  ///< Where the scene lies in front of the camera.
   CameraData camera;
   uvec2 output_size;
+  double time = 0;  ///< On the scene's clock, in seconds.
+  Weather weather{};
   float seconds = 0;          ///< Since the last frame.
   uint frames_since_cut = 0;  ///< 0 in the first.
   bool real_time = true;      ///< If not, nothing may be put off to a later frame.

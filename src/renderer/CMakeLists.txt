@@ -10,6 +10,7 @@ rushlight_library(renderer
   api/scene.cpp
   api/texture.cpp
   api/view.cpp
+  api/weather.cpp
   assets/context.cpp
   assets/gpu_environment.cpp
   assets/gpu_image.cpp
@@ -20,10 +21,12 @@ rushlight_library(renderer
   frame_loop.cpp
   stage/appearance.cpp
   stage/decal_set.cpp
+  stage/movers.cpp
   stage/object.cpp
   stage/own_material.cpp
   stage/placement.cpp
   stage/probe_boxes.cpp
+  stage/simulation.cpp
   stage/stage.cpp
 )
 target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)

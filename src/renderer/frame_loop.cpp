@@ -91,6 +91,8 @@ passes::Frame FrameLoop::describe_frame(const Request& request) {
       .depths = passes::depths_in_view(viewpoint, bounds),
       .camera = passes::camera_data(viewpoint, past_ ? past_->viewpoint : viewpoint, drawn_size, jitter, noise_index),
       .output_size = size_,
+      .time = stage_->time(),
+      .weather = stage_->weather(),
       .seconds = static_cast<float>(elapsed > 0 ? elapsed : usual_frame_seconds),
       .frames_since_cut = frames_since_cut_,
       .real_time = request.real_time,
@@ -183,6 +185,7 @@ void FrameLoop::warn_of_overflows() {
 
 void FrameLoop::draw_real_time() {
   load_colour_table();
+  stage_->simulate();
   const Request request{.real_time = true};
   prepare_probes(request);
   // After a cut nothing is known of the lists' lengths, so that one frame is waited for.
@@ -203,6 +206,7 @@ graph::Graph::Readback FrameLoop::take_picture(const PictureOptions& options, Ou
   Submitted submitted;
   for (uint index = 0; index < count; ++index) {
     if (options.before_sample) options.before_sample(static_cast<double>(index) / count);
+    stage_->simulate();
     const Request request{.sample = {.index = index, .count = count}, .output = output};
     if (index == 0) prepare_probes(request);
     submitted = submit_until_whole(request);

@@ -16,6 +16,7 @@ class FrameLoop {
   FrameLoop(std::shared_ptr<Stage> stage, uvec2 size);
 
   Settings& settings() { return settings_; }
+  [[nodiscard]] Stage& stage() const { return *stage_; }
   [[nodiscard]] uvec2 size() const { return size_; }
   void set_camera(const Camera& camera) { camera_ = camera; }
   void set_frame_number(uint number) { frame_number_ = number; }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "rushlight/scene_file.hpp"
+#include "scene/clock.hpp"
 #include "scene_file/tree.hpp"
 
 namespace rushlight {
@@ -52,11 +53,23 @@ struct SceneInstance::State {
     return {.frame = actors[index].frame, .seconds = scene.time() - node.delay, .delay = node.delay, .seed = node.seed};
   }
 
+  [[nodiscard]] Frame anchor_of(const Node& node) const {
+    const Actor& anchor = actors[*node.anchor];
+    const std::optional<scene_file::Reference>& joint = node.thing->placement.joint();
+    if (!joint) return anchor.frame;
+    if (anchor.handle.kind != typeid(ObjectId)) joint->place.refuse("only a [[model]] has joints");
+    if (!anchor.owned) return anchor.frame;
+    const Transform posed =
+        joint->place.blame([&] { return scene.joint(ObjectId{anchor.handle.number}, joint->name); });
+    return {.position = to_glm(posed.position), .rotation = to_glm(posed.rotation)};
+  }
+
   [[nodiscard]] Frame frame_of(NodeIndex index) const {
     if (const auto found = held.find(index); found != held.end()) return found->second;
     const Node& node = tree().nodes[index];
+    const Frame anchor = node.anchor ? anchor_of(node) : Frame{};
     const scene_file::Placement::Surroundings around{.file = node.include ? actors[*node.include].frame : Frame{},
-                                                     .anchor = node.anchor ? &actors[*node.anchor].frame : nullptr,
+                                                     .anchor = node.anchor ? &anchor : nullptr,
                                                      .target = node.target ? &actors[*node.target].frame : nullptr};
     return node.thing->placement.frame(*node.copy, around, scene.time() - node.delay);
   }
@@ -67,7 +80,8 @@ struct SceneInstance::State {
     for (const NodeIndex index : tree().order) {
       const Node& node = tree().nodes[index];
       const bool carried = std::ranges::any_of(node.sources(), [&](auto source) { return source && moves[*source]; });
-      moves[index] = carried || node.thing->placement.has_path() || held.contains(index);
+      moves[index] =
+          carried || node.thing->placement.has_path() || node.thing->placement.joint() || held.contains(index);
       if (moves[index] || node.thing->body.animated) found.push_back(index);
     }
     return found;
@@ -84,8 +98,8 @@ struct SceneInstance::State {
 
   void add_all() {
     actors.resize(tree().nodes.size());
-    for (const NodeIndex index : tree().order) actors[index].frame = frame_of(index);
-    for (NodeIndex index = 0; index < actors.size(); ++index) {
+    for (const NodeIndex index : tree().order) {
+      actors[index].frame = frame_of(index);
       const scene_file::Thing& thing = *tree().nodes[index].thing;
       if (!thing.body.add) continue;
       actors[index].handle = thing.place.blame([&] { return thing.body.add(scene, pose_of(index)); });
@@ -99,6 +113,7 @@ SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
   try {
     state_->add_all();
     if (file.has_environment()) file.data_->contents.set_environment(state_->scene);
+    for (const auto& [section, mood] : file.data_->contents.moods) mood.apply(state_->scene, scene.time());
   } catch (const Error&) {
     remove();
     throw;
@@ -108,6 +123,9 @@ SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
 void SceneInstance::set_time(double seconds) {
   State& state = *state_;
   state.scene.set_time(seconds);
+  for (const auto& [section, mood] : state.file->contents.moods) {
+    if (mood.changes) mood.apply(state.scene, seconds);
+  }
   if (!state.lively) state.lively = state.find_lively();
   for (const NodeIndex index : *state.lively) {
     State::Actor& actor = state.actors[index];
@@ -116,6 +134,21 @@ void SceneInstance::set_time(double seconds) {
     if (!actor.owned || (actor.frame == before && !thing.body.animated)) continue;
     thing.place.blame([&] { thing.body.update(state.scene, actor.handle, state.pose_of(index)); });
   }
+}
+
+void SceneInstance::play_to(double seconds) {
+  constexpr std::int64_t most_steps = std::int64_t{600} * steps_per_second;
+  Scene& scene = state_->scene;
+  if (scene.simulates() && std::isfinite(seconds)) {
+    const std::int64_t last = step_at(seconds);
+    const std::optional<std::int64_t> reached = scene.simulated_time().transform(step_at);
+    const std::int64_t first = reached && *reached <= last ? *reached + 1 : 0;
+    for (std::int64_t step = std::max(first, last - most_steps); step <= last; ++step) {
+      set_time(static_cast<double>(step) / steps_per_second);
+      scene.simulate();
+    }
+  }
+  set_time(seconds);
 }
 
 std::vector<std::string> SceneInstance::cameras() const {

@@ -36,6 +36,10 @@ Placement::Placement(Table& table, const Body& body, std::uint32_t& scatters) : 
     anchor_ = {.name = anchor->text(), .place = anchor->place};
     turns_with_anchor_ = anchor->key == "parent";
   }
+  if (const Value* joint = table.find("joint")) {
+    if (!anchor_) joint->place.refuse("{} needs parent or follow, to name the model", joint->label);
+    joint_ = {.name = joint->text(), .place = joint->place};
+  }
 
   if (const Value* path = table.find("path")) path_ = read_table(*path, [](Table& keys) { return Path(keys); });
   copies_ = read_copies(table, scatters);

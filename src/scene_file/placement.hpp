@@ -38,6 +38,8 @@ class Placement {
   /// The thing that it is attached to, and the thing that it looks at.
   [[nodiscard]] const std::optional<Reference>& anchor() const { return anchor_; }
   [[nodiscard]] const std::optional<Reference>& target() const { return target_; }
+  /// The node of the anchor's model that it rides on.
+  [[nodiscard]] const std::optional<Reference>& joint() const { return joint_; }
   [[nodiscard]] bool has_path() const { return path_.has_value(); }
   /// The most seconds by which a copy's clock is behind.
   [[nodiscard]] double stagger() const { return stagger_; }
@@ -50,6 +52,7 @@ class Placement {
   std::vector<Copy> copies_;
   std::optional<Path> path_;
   std::optional<Reference> anchor_;
+  std::optional<Reference> joint_;
   bool turns_with_anchor_ = false;
   std::optional<Reference> target_;
   std::optional<dvec3> target_point_;

@@ -61,6 +61,7 @@ class Reader {
     check_version(top);
     const std::vector<Entry> entries = entries_of(top);
     for (const SingleSection& section : single_sections) top.find(section.key);
+    for (const KeyedSection& section : keyed_sections) top.find(section.key);
     top.finish();
 
     Document& document = contents_->documents.emplace_back();
@@ -76,6 +77,9 @@ class Reader {
       Table table(*value);
       section.read(table, *contents_);
       table.finish();
+    }
+    for (const auto& [key, read_section] : keyed_sections) {
+      if (const Value* value = top.find(key)) contents_->moods[key] = read_section(*value, contents_->assets);
     }
     return document;
   }

@@ -9,6 +9,7 @@
 
 #include "rushlight/settings.hpp"
 #include "scene_file/assets.hpp"
+#include "scene_file/keyed.hpp"
 #include "scene_file/placement.hpp"
 
 namespace rushlight::scene_file {
@@ -35,6 +36,7 @@ struct Contents {
   std::deque<Document> documents{};  ///< Each file once; the first is the top one.
   std::map<std::string, SettingValue> settings{};
   std::function<void(Scene&)> set_environment{};
+  std::map<std::string_view, Mood> moods{};  ///< By section.
   Assets assets{};
 };
 

@@ -37,7 +37,7 @@ struct Place {
   /// Throws an `Error` that starts with the file and the line.
   template <class... Arguments>
   [[noreturn]] void refuse(std::format_string<Arguments...> format, Arguments&&... arguments) const {
-    fail("{}:{}: {}", file->string(), line, std::format(format, std::forward<Arguments>(arguments)...));
+    fail("{}:{}: {}", file->string(), line, format_message(format.get(), std::make_format_args(arguments...)));
   }
 
   /// Calls `action`, and puts this place in front of any `Error`.

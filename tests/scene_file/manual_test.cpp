@@ -11,6 +11,10 @@ class Manual : public SceneFiles {
   static std::string page() {
     std::ostringstream text;
     text << std::ifstream(RUSHLIGHT_SOURCE_DIR "/docs/scene-files.md").rdbuf();
+    for (const auto& other : std::filesystem::directory_iterator(RUSHLIGHT_SOURCE_DIR "/docs")) {
+      const bool is_another_page = other.path().extension() == ".md" && other.path().stem() != "scene-files";
+      if (is_another_page) text << std::ifstream(other.path()).rdbuf();
+    }
     return text.str();
   }
 
@@ -67,6 +71,8 @@ TEST_F(Manual, EveryKeyIsInIt) {
            "[[marker]]\n[marker.ring]\ncount = 1\nradius = 1",
            "[[marker]]\n[marker.scatter]\ncount = 1\nradius = 1",
            "[environment]",
+           "[weather]",
+           "[[model]]\nfile = 'tile.gltf'\n[[model.capsule]]",
        }) {
     const std::string message = error_of([&] { place(std::format("{}\nqqqqqqqq = 0", table)); });
     ASSERT_TRUE(message.contains("it takes")) << message;

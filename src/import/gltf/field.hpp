@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/fail.hpp"
 #include "base/math.hpp"
 
 namespace rushlight::import::gltf {
@@ -25,7 +26,7 @@ class Field {
 
   template <class... Arguments>
   [[noreturn]] void fail(std::format_string<Arguments...> format, Arguments&&... arguments) const {
-    throw_error(std::format(format, std::forward<Arguments>(arguments)...));
+    throw_error(format_message(format.get(), std::make_format_args(arguments...)));
   }
 
   Field operator[](std::string_view key) const;

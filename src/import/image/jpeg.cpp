@@ -1,6 +1,7 @@
 #include <turbojpeg.h>
 
 #include <memory>
+#include <utility>
 
 #include "base/text.hpp"
 #include "import/image/codecs.hpp"

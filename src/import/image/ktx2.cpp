@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "import/image/codecs.hpp"
 #include "import/image/levels.hpp"

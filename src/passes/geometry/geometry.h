@@ -153,6 +153,13 @@ struct Instance {
 };
 DECLARE_BUFFER(Instance, 16)
 
+// What may displace vertices. Shaders hold code only for those that the scene has.
+const uint vertex_features_id = 4;
+const uint vertex_terrain = 1;
+const uint vertex_wind = 2;
+const uint vertex_animation = 4;
+const uint vertex_fur = 8;
+
 struct SceneData {
   Reads(Instance) instances;
   vec3 camera_high;  ///< Split like an instance's origin.

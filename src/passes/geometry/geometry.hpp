@@ -13,11 +13,13 @@ struct Instances {
   std::uint64_t meshlet_count = 0;  ///< At full detail.
   bool any_cutout = false;          ///< Some are masked or blended.
   bool any_blended = false;
-  uint features = 0;  ///< The `feature_` bits of all their materials.
+  uint features = 0;         ///< The `feature_` bits of all their materials.
+  uint vertex_features = 0;  ///< The `vertex_` bits that any of them needs.
   dvec3 camera_position{};
   uint last_revision = 0;
 
   SceneData read_by(Pass& pass) const {
+    pass.specialise(vertex_features_id, vertex_features);
     const vec3 high(camera_position);
     return {.instances = pass.read(buffer),
             .camera_high = high,

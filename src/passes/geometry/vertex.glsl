@@ -6,6 +6,8 @@
 #include "passes/common/math.glsl"
 #include "passes/geometry/geometry.h"
 
+layout(constant_id = vertex_features_id) const uint vertex_features = 0;
+
 // An instance, seen from the camera.
 struct Placed {
   Instance instance;

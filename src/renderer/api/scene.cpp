@@ -53,6 +53,21 @@ void Scene::set_options(ObjectId object, const ObjectOptions& options) {
   state_->set_options(object, options);
 }
 
+void Scene::set_capsules(ObjectId object, const std::vector<Capsule>& capsules) {
+  for (const Capsule& capsule : capsules) {
+    check("a capsule's first end", capsule.from);
+    check("a capsule's second end", capsule.to);
+    check_range("a capsule's radius", capsule.radius, 0, 100);
+  }
+  state_->set_capsules(object, capsules);
+}
+
+Transform Scene::joint(ObjectId object, std::string_view name) const {
+  const renderer::Object& owner = state_->object(object);
+  const Camera held = renderer::placed(Camera{}, owner.stance().scene_from_node(owner.node_named(name)));
+  return {.position = held.position, .rotation = held.rotation};
+}
+
 void Scene::remove(ObjectId object) {
   state_->remove(object);
 }
@@ -116,6 +131,18 @@ void Scene::set_time(double seconds) {
 
 double Scene::time() const {
   return state_->time();
+}
+
+void Scene::simulate() {
+  state_->simulate();
+}
+
+bool Scene::simulates() const {
+  return state_->simulates();
+}
+
+std::optional<double> Scene::simulated_time() const {
+  return state_->simulated_time();
 }
 
 Bounds Scene::bounds() const {

@@ -86,7 +86,9 @@ void View::draw() {
 FrameStats View::wait() {
   const graph::FrameReport& report = state_->finish();
   FrameStats stats;
-  for (const graph::PassTiming& pass : report.passes) {
+  std::vector<graph::PassTiming> passes = state_->stage().take_step_timings();
+  for (const graph::PassTiming& pass : report.passes) add_time(passes, pass.name, pass.milliseconds);
+  for (const graph::PassTiming& pass : passes) {
     stats.passes.push_back({.name = pass.name, .gpu_ms = pass.milliseconds});
     stats.gpu_ms += pass.milliseconds;
   }

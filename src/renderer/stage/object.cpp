@@ -1,5 +1,8 @@
 #include "renderer/stage/object.hpp"
 
+#include "base/fail.hpp"
+#include "base/text.hpp"
+
 namespace rushlight::renderer {
 namespace {
 
@@ -81,6 +84,17 @@ void Object::pose(double seconds) {
   }
   stance_.pose = std::make_shared<const scene::Pose>(scene::pose_of(model(), samples));
   measure();
+}
+
+uint Object::node_named(std::string_view name) const {
+  std::vector<std::string> names;
+  for (uint index = 0; index < model().nodes.size(); ++index) {
+    const std::string& its_name = model().nodes[index].name;
+    if (its_name == name) return index;
+    if (!its_name.empty()) names.push_back(its_name);
+  }
+  if (names.empty()) fail("the model has no joint '{}', nor any other with a name", name);
+  fail("the model has no joint '{}'; the nearest is {}", name, nearest(name, names));
 }
 
 void Object::measure() {

@@ -44,6 +44,8 @@ class Object {
   [[nodiscard]] const scene::Material& material_of(const Part& part) const {
     return appearance_.material(part.baked->vertices.material);
   }
+  /// The first of that name. Throws `Error` if there is none.
+  [[nodiscard]] uint node_named(std::string_view name) const;
   [[nodiscard]] bool takes_decals() const { return takes_decals_; }
 
   void move(const dmat4& scene_from_model);

@@ -114,6 +114,7 @@ void Stage::set_materials(ObjectId id, std::vector<OwnMaterial> materials) {
 void Stage::remove(ObjectId id) {
   census_.count(changing(id), -1);
   if (object(id).takes_decals()) decals_.remove_those_on(id);
+  capsules_.remove(id);
   leaving_.push_back(std::move(objects_.extract(id).mapped()));
   for (std::set<ObjectId>* ids : {&rigged_, &animated_, &players_, &movers_, &unsettled_}) ids->erase(id);
 }

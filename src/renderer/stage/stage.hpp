@@ -5,12 +5,14 @@
 #include <set>
 #include <vector>
 
+#include "graph/executor.hpp"
 #include "passes/lighting/lighting.hpp"
 #include "passes/material/features.hpp"
 #include "passes/player_ao/player_ao.hpp"
 #include "passes/probes/store.hpp"
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/decal_set.hpp"
+#include "renderer/stage/movers.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
 #include "rushlight/scene.hpp"
@@ -46,6 +48,7 @@ class Stage {
   void play(ObjectId id, std::vector<PlayingClip> clips);
   void set_options(ObjectId id, const ObjectOptions& options);
   void set_materials(ObjectId id, std::vector<OwnMaterial> materials);
+  void set_capsules(ObjectId id, const std::vector<Capsule>& capsules) { capsules_.set(id, object(id), capsules); }
   void remove(ObjectId id);
   [[nodiscard]] const Object& object(ObjectId id) const;
   /// The objects whose models have lights or cameras.
@@ -64,6 +67,9 @@ class Stage {
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
 
+  void set_weather(const Weather& weather) { weather_ = weather; }
+  [[nodiscard]] const Weather& weather() const { return weather_; }
+
   ProbeBoxes& probe_boxes() { return probe_boxes_; }
   /// It holds until the scene next changes.
   passes::ProbeScene probe_scene();
@@ -71,6 +77,12 @@ class Stage {
   void set_time(double seconds);
   [[nodiscard]] double time() const { return time_; }
   [[nodiscard]] Box bounds();
+
+  void simulate();
+  [[nodiscard]] bool simulates() const;
+  [[nodiscard]] std::optional<double> simulated_time() const;
+  /// Waits for the steps since the last call.
+  std::vector<graph::PassTiming> take_step_timings();
 
   /// Adds the uploads and the skinning to `graph`. `last_revision` is what the view last drew; none after a cut.
   Snapshot snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision);
@@ -97,6 +109,9 @@ class Stage {
   void check_light(LightId id) const;
   void check_room_for_lights(std::size_t count) const;
   void settle();
+  void restart_simulation();
+  void take_step(graph::Graph& graph, const passes::Step& step);
+  [[nodiscard]] dvec3 focus(std::span<const passes::Mover> movers) const;
   [[nodiscard]] std::vector<passes::KeyedLight> all_lights() const;
   [[nodiscard]] std::vector<passes::Player> visible_players() const;
 
@@ -120,6 +135,11 @@ class Stage {
   ProbeBoxes probe_boxes_;
 
   DecalSet decals_;
+
+  Weather weather_;
+  Movers capsules_;
+  std::optional<std::int64_t> last_step_;
+  std::unique_ptr<graph::Executor> stepper_;  ///< Each step is a graph of its own.
 
   Tables tables_;
   std::set<ObjectId> unsettled_;  ///< Their instances are out of date.

@@ -84,18 +84,38 @@ std::vector<std::shared_ptr<const Decal>> read_decals(Table& table, Assets& asse
   return decals;
 }
 
+std::vector<Capsule> read_capsules(Table& table) {
+  const Value* list = table.find("capsule");
+  if (list == nullptr) return {};
+  std::vector<Capsule> capsules;
+  for (const Value* value : list->one_or_many()) {
+    capsules.push_back(read_table(*value, [](Table& keys) {
+      Capsule capsule;
+      keys.read("joint", capsule.joint);
+      keys.read("from", capsule.from);
+      capsule.to = capsule.from;
+      keys.read("to", capsule.to);
+      keys.read("radius", capsule.radius, Range{.min = 0, .max = 100});
+      return capsule;
+    }));
+  }
+  return capsules;
+}
+
 /// All that is done to an object once it is placed.
 struct Outfit {
   std::vector<Clip> clips;
   ObjectOptions options;
   std::vector<NamedChange> materials;
   std::vector<std::shared_ptr<const Decal>> decals;
+  std::vector<Capsule> capsules;
 
   void put_on(Scene& scene, ObjectId object, double delay) const {
     std::vector<Clip> delayed = clips;
     for (Clip& clip : delayed) clip.start += delay;
     if (!clips.empty()) scene.play(object, delayed);
     if (options != ObjectOptions{}) scene.set_options(object, options);
+    if (!capsules.empty()) scene.set_capsules(object, capsules);
     for (const auto& [material, change] : materials) scene.change_material(object, material, *change);
     for (const std::shared_ptr<const Decal>& decal : decals) {
       Decal own = *decal;
@@ -112,7 +132,8 @@ Body read_model(Table& table, Assets& assets) {
   const Outfit outfit{.clips = read_clips(table, model, assets),
                       .options = read_options(table),
                       .materials = read_materials(table, model, assets),
-                      .decals = read_decals(table, assets)};
+                      .decals = read_decals(table, assets),
+                      .capsules = read_capsules(table)};
 
   const auto add = [=](Scene& scene, const Pose& pose) {
     const ObjectId object = scene.add(*model, pose.frame.transform());

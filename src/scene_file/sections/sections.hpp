@@ -22,6 +22,12 @@ struct SingleSection {
   void (*read)(Table& table, Contents& contents);
 };
 
+/// Written [key] once, or [[key]] once for each of several times. It replaces that of the file's includes.
+struct KeyedSection {
+  std::string_view key;
+  Mood (*read)(const Value& section, Assets& assets);
+};
+
 Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
@@ -37,6 +43,8 @@ inline Body read_marker(Table& /*table*/, Assets& /*assets*/) {
 void read_environment(Table& table, Contents& contents);
 void read_settings(Table& table, Contents& contents);
 
+Mood read_weather(const Value& section, Assets& assets);
+
 inline constexpr std::array thing_sections{
     ThingSection{"model", read_model},
     ThingSection{"light", read_light},
@@ -50,6 +58,10 @@ inline constexpr std::array thing_sections{
 inline constexpr std::array single_sections{
     SingleSection{"environment", read_environment},
     SingleSection{"settings", read_settings},
+};
+
+inline constexpr std::array keyed_sections{
+    KeyedSection{"weather", read_weather},
 };
 
 }  // namespace rushlight::scene_file

@@ -1,0 +1,25 @@
+#include <cmath>
+
+#include "renderer/api/checks.hpp"
+#include "renderer/api/internals.hpp"
+
+namespace rushlight {
+
+using renderer::check, renderer::check_range;
+
+Weather blend(const Weather& from, const Weather& to, double fraction) {
+  return {.wind = to_public(glm::mix(to_glm(from.wind), to_glm(to.wind), fraction)),
+          .gustiness = std::lerp(from.gustiness, to.gustiness, fraction),
+          .rain = std::lerp(from.rain, to.rain, fraction),
+          .wetness = std::lerp(from.wetness, to.wetness, fraction)};
+}
+
+void Scene::set_weather(const Weather& weather) {
+  for (const double speed : {weather.wind.x, weather.wind.y, weather.wind.z}) check_range("the wind", speed, -100, 100);
+  check_range("the gustiness", weather.gustiness, 0, 1);
+  check_range("the rain", weather.rain, 0, 1);
+  check_range("the wetness", weather.wetness, 0, 1);
+  state_->set_weather(weather);
+}
+
+}  // namespace rushlight

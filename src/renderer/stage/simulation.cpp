@@ -1,0 +1,59 @@
+// The part of `Stage` that steps: every simulation, in order.
+
+#include "renderer/stage/stage.hpp"
+#include "scene/clock.hpp"
+
+namespace rushlight::renderer {
+
+bool Stage::simulates() const {
+  return !capsules_.empty();
+}
+
+void Stage::restart_simulation() {
+  capsules_.forget();
+}
+
+void Stage::take_step(graph::Graph& /*graph*/, const passes::Step& /*step*/) {}
+
+dvec3 Stage::focus(std::span<const passes::Mover> movers) const {
+  if (!players_.empty()) return objects_.at(*players_.begin()).stance().scene_from_model[3];
+  return movers.empty() ? dvec3(0) : movers.front().now.middle();
+}
+
+void Stage::simulate() {
+  if (!simulates()) {
+    last_step_.reset();
+    return;
+  }
+  const std::int64_t wanted = step_at(time_);
+  if (!last_step_ || wanted < *last_step_) {
+    restart_simulation();
+    last_step_ = wanted - 1;
+  }
+  if (wanted == *last_step_) return;
+
+  const std::int64_t count = std::min<std::int64_t>(wanted - *last_step_, steps_per_second);
+  const std::vector<passes::Mover> way = capsules_.follow(objects_, static_cast<double>(count) * passes::step_seconds);
+  if (!stepper_) stepper_ = std::make_unique<graph::Executor>(device());
+  last_step_.reset();  // If a step fails, the next call starts afresh.
+  for (std::int64_t part = 0; part < count; ++part) {
+    const std::vector<passes::Mover> movers = part_of_way(way, part, count);
+    graph::Graph graph = stepper_->begin();
+    take_step(graph,
+              {.number = wanted - count + part + 1, .focus = focus(movers), .movers = movers, .weather = weather_});
+    stepper_->submit(graph);
+  }
+  last_step_ = wanted;
+}
+
+std::optional<double> Stage::simulated_time() const {
+  return last_step_.transform([](std::int64_t step) { return static_cast<double>(step) * passes::step_seconds; });
+}
+
+std::vector<graph::PassTiming> Stage::take_step_timings() {
+  if (!stepper_) return {};
+  stepper_->finish();
+  return stepper_->take_total_timings();
+}
+
+}  // namespace rushlight::renderer
