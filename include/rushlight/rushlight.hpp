@@ -20,4 +20,5 @@
 #include "rushlight/settings.hpp"
 #include "rushlight/texture.hpp"
 #include "rushlight/view.hpp"
+#include "rushlight/water.hpp"
 #include "rushlight/weather.hpp"

@@ -18,6 +18,7 @@
 #include "rushlight/model.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
+#include "rushlight/water.hpp"
 #include "rushlight/weather.hpp"
 
 namespace rushlight {
@@ -76,6 +77,12 @@ class Scene {
   void add_studio_lighting();
 
   void set_weather(const Weather& weather);
+
+  /// A scene has one body of water, or none, as at first. It costs nothing to change, but for a new map.
+  void set_water(const Water& water);
+  void remove_water();
+  /// The y of its surface. None outside its rectangle.
+  [[nodiscard]] std::optional<double> water_level(double x, double z) const;
 
   ReflectionProbeId add(const ReflectionProbe& probe);
   void change(ReflectionProbeId id, const ReflectionProbe& probe);

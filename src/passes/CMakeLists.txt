@@ -34,6 +34,12 @@ rushlight_library(passes
   visibility/cull.cpp
   visibility/raster.cpp
   visibility/visibility.cpp
+  water/body.cpp
+  water/shelter.cpp
+  water/stamps.cpp
+  water/wakes.cpp
+  water/water.cpp
+  water/waves.cpp
 )
 rushlight_shaders(rushlight_passes
   accumulate/add.comp
@@ -87,5 +93,7 @@ rushlight_shaders(rushlight_passes
   visibility/pyramid_top.comp
   visibility/raster_clusters.comp
   visibility/raster_large.comp
+  water/hollows.comp
+  water/wakes.comp
 )
 target_link_libraries(rushlight_passes PUBLIC rushlight_graph rushlight_scene)

@@ -10,6 +10,7 @@ rushlight_library(renderer
   api/scene.cpp
   api/texture.cpp
   api/view.cpp
+  api/water.cpp
   api/weather.cpp
   assets/context.cpp
   assets/gpu_environment.cpp
@@ -28,6 +29,7 @@ rushlight_library(renderer
   stage/probe_boxes.cpp
   stage/simulation.cpp
   stage/stage.cpp
+  stage/stage_water.cpp
 )
 target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)
 

@@ -24,6 +24,7 @@ struct Sample {
 struct ViewResources {
   passes::ShadowStore shadows{};
   passes::ProbeStore probes{};
+  passes::ShelterStore shelter{};
   passes::GpuColourTable colour_table{};
   std::vector<uint> hidden_cells{};
 };

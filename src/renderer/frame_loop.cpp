@@ -88,7 +88,7 @@ passes::Frame FrameLoop::describe_frame(const Request& request) {
   return {
       .settings = settings_,
       .viewpoint = viewpoint,
-      .depths = passes::depths_in_view(viewpoint, bounds),
+      .depths = passes::depths_in_view(viewpoint, stage_->water().flooded(bounds)),
       .camera = passes::camera_data(viewpoint, past_ ? past_->viewpoint : viewpoint, drawn_size, jitter, noise_index),
       .output_size = size_,
       .time = stage_->time(),
@@ -162,6 +162,7 @@ FrameLoop::Submitted FrameLoop::submit_until_whole(const Request& request) {
     const std::vector<std::string> overflows = executor_->take_overflows();
     if (overflows.empty()) return submitted;
     resources_.shadows.cache = {};
+    resources_.shelter.drawn.reset();
     if (tries == most_tries) fail("the view holds more than the renderer can draw: {} is full", overflows.front());
     executor_->storage().rewind();
   }
@@ -178,6 +179,7 @@ void FrameLoop::warn_of_overflows() {
   const std::vector<std::string> overflows = executor_->take_overflows();
   if (overflows.empty()) return;
   resources_.shadows.cache = {};
+  resources_.shelter.drawn.reset();
   resources_.probes.distrust();
   report(stage_->device().log(), Severity::warning, "a frame left out geometry, so these lists grow: {}",
          listed(overflows));

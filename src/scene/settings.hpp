@@ -100,6 +100,13 @@ inline const Switch area_lights_enabled{"area_lights.enabled", true,
 
 inline const Switch decals_enabled{"decals.enabled", true, "Draws decals and material decals."};
 
+inline const Switch water_enabled{"water.enabled", true, "Draws the scene's lake, river or sea."};
+inline const Switch wakes_enabled{"wakes.enabled", true, "Movers leave ripples and wakes on water and puddles."};
+inline const Switch rain_rings_enabled{"rain_rings.enabled", true, "Rain rings water, puddles and wet ground."};
+inline const Switch wetness_enabled{"wetness.enabled", true, "The weather's wetness soaks what is open to the sky."};
+inline const Number<float> wetness_shelter_size{
+    "wetness.shelter_size", 96, {8, 1024}, "Metres across the square before the camera in which roofs keep rain off."};
+
 inline const Switch player_ao_enabled{"player_ao.enabled", true,
                                       "A soft dark halo under each player's feet. Turn it off for cinematics."};
 inline const Number<float> player_ao_strength{

@@ -16,6 +16,7 @@ rushlight_library(scene_file
   sections/model.cpp
   sections/probes.cpp
   sections/settings.cpp
+  sections/water.cpp
   sections/weather.cpp
   table.cpp
   tree.cpp

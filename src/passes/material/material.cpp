@@ -32,7 +32,7 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Decals& decals, const PreExposure& pre_exposure, const Hidden& hidden) {
+                          const Decals& decals, const Wet& wet, const PreExposure& pre_exposure, const Hidden& hidden) {
   const uvec2 size = frame.camera.size;
   const uint features = enabled_features(frame.settings, instances.features) & opaque_features;
   const Tiles finish_tiles = features != 0 ? no_tiles_yet(graph, "material.finish_tiles", size) : Tiles{};
@@ -45,7 +45,7 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
                         .finish = features != 0 ? graph.image(Format::rgba32u, size) : Image{},
                         .finish_tiles = finish_tiles.list,
                         .skin_tiles = skin_tiles.list};
-  auto pass = graph.compute("material", shaders::material_resolve, {features, decals.variant()});
+  auto pass = graph.compute("material", shaders::material_resolve, {features, decals.variant(), wet.variant});
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
                                    .decals = decals.read_by(pass),
@@ -58,7 +58,8 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
                                    .depth = pass.write(gbuffer.depth),
                                    .surface = pass.write(gbuffer.surface),
                                    .motion = pass.write(gbuffer.motion),
-                                   .emission = pass.write(gbuffer.emission)});
+                                   .emission = pass.write(gbuffer.emission),
+                                   .wet = wet.read_by(pass)});
   return gbuffer;
 }
 

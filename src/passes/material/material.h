@@ -7,6 +7,7 @@
 #include "passes/hidden/hidden.h"
 #include "passes/material/tiles.h"
 #include "passes/visibility/visibility.h"
+#include "passes/water/water.h"
 
 BEGIN_SHARED(passes)
 
@@ -31,6 +32,7 @@ struct ResolveMaterials {
   Target surface;
   Target motion;
   Target emission;
+  WetData wet;
 };
 
 END_SHARED

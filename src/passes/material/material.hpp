@@ -4,6 +4,7 @@
 #include "passes/exposure/exposure.hpp"
 #include "passes/material/material.h"
 #include "passes/visibility/visibility.hpp"
+#include "passes/water/water.hpp"
 
 namespace rushlight::passes {
 
@@ -22,6 +23,6 @@ struct GBuffer {
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Decals& decals, const PreExposure& pre_exposure, const Hidden& hidden);
+                          const Decals& decals, const Wet& wet, const PreExposure& pre_exposure, const Hidden& hidden);
 
 }  // namespace rushlight::passes

@@ -7,6 +7,8 @@
 PARAMETERS(ResolveMaterials);
 PIXEL_SHADER;
 
+#include "passes/water/apply.glsl"
+
 layout(constant_id = 1) const uint decal_kinds = 0;
 
 void store_finish(ivec2 pixel, Finish finish, uint model) {
@@ -15,29 +17,42 @@ void store_finish(ivec2 pixel, Finish finish, uint model) {
   if (is_skin(model)) add_own_tile(pass.skin_tiles);
 }
 
+// `moved` is the way from the point back to where it was in the last frame.
+void evaluate(Sight sight, bool is_flooded, out Surface surface, out Finish finish, out vec3 emission, out vec3 moved) {
+  Hit hit = hit_at(pass.drawn, pass.camera, sight.pixel, sight.id);
+  moved = step_back(hit);
+  float alpha;
+  vec3 ray = ray_through(pass.camera, sight.pixel);
+  surface = evaluate_material(hit, ray, emission, alpha);
+  finish = evaluate_finish(hit, ray, surface, emission);
+  if ((decal_kinds & with_object_decals) != 0) lay_object_decals(surface, finish, emission, pass.decals, hit);
+  if ((decal_kinds & with_scene_decals) != 0)
+    lay_scene_decals(surface, finish, emission, pass.decals, hit, sight.pixel, sight.depth);
+  if (!is_flooded) wet_surface(surface, finish, hit, sight);
+}
+
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (!is_inside(pixel, pass.camera.size)) return;
-  uvec2 id_and_z = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
-  if (id_and_z.y == 0 || cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped) {
+  Sight sight = sight_at(pixel);
+  bool is_skipped = cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped;
+  Dive dive = is_skipped ? no_dive : follow_into_water(sight);
+  float depth = is_in_water(dive) ? dive.depth : sight.depth;
+  if (depth == 0.0 || is_skipped) {
     store(pass.depth, pixel, vec4(0.0));
     store(pass.motion, pixel, vec4(0.0));
     return;
   }
 
-  Hit hit = hit_at(pass.drawn, pass.camera, pixel, id_and_z.x);
-  float depth = depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y));
-  vec3 before = position_at(pass.camera, pixel, depth) + step_back(hit);
-  vec3 emission;
-  float alpha;
-  vec3 ray = ray_through(pass.camera, pixel);
-  Surface surface = evaluate_material(hit, ray, emission, alpha);
-  Finish finish = evaluate_finish(hit, ray, surface, emission);
-  if ((decal_kinds & with_object_decals) != 0) lay_object_decals(surface, finish, emission, pass.decals, hit);
-  if ((decal_kinds & with_scene_decals) != 0)
-    lay_scene_decals(surface, finish, emission, pass.decals, hit, pixel, depth);
+  Surface surface = unseen_bed();
+  Finish finish = no_finish;
+  vec3 emission = vec3(0.0);
+  vec3 moved = vec3(0.0);
+  if (!is_in_water(dive) || sight.depth > 0.0) evaluate(sight, is_in_water(dive), surface, finish, emission, moved);
+  if (is_in_water(dive)) flood(surface, emission, pass.wet, site_at(pass.wet, pass.camera, pixel, depth), dive);
   if (material_features != 0 && has_finish(surface.model)) store_finish(pixel, finish, surface.model);
 
+  vec3 before = position_at(pass.camera, pixel, depth) + (is_in_water(dive) ? vec3(0.0) : moved);
   store(pass.depth, pixel, vec4(depth));
   store(pass.motion, pixel, motion_of(pass.camera, pixel, vec4(before, 1.0)).xyxy);
   store_uint(pass.surface, pixel, pack_surface(surface));

@@ -67,6 +67,12 @@ void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   stack.uncovered *= 1.0 - alpha;
 }
 
+// The G-buffer has the water's surface where the visibility buffer has its bed.
+bool is_under_water(ivec2 pixel, uint64_t key) {
+  float opaque_depth = fetch(pass.backdrop.depth, pixel).x;
+  return opaque_depth > 0.0 && depth_from_z(pass.camera, uintBitsToFloat(uint(key >> 32))) > 1.0001 * opaque_depth;
+}
+
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (!is_inside(pixel, pass.camera.size)) return;
@@ -84,7 +90,7 @@ void main() {
   Stack stack = Stack(vec3(0.0), 1.0, vec3(0.0), Lens(vec2(0.0), 0.0, 0.0, 0.0, vec4(0.0)));
   for (int i = 0; i < most_layers_shaded && max_of(transmittance_of(stack)) > least_transmittance; ++i) {
     key = nearest_between(first_layer, opaque_key, key);
-    if (key == opaque_key) break;
+    if (key == opaque_key || is_under_water(pixel, key)) break;
     add_layer_behind(stack, pixel, key);
   }
 

@@ -56,7 +56,8 @@ Culled cull(Graph& graph, const Batch& batch, const Pyramid& occluders) {
                                                                            .views = instances.read(batch.views),
                                                                            .selections = instances.write(selections),
                                                                            .block_totals = instances.write(blocks),
-                                                                           .shadows = batch.shadows});
+                                                                           .shadows = batch.shadows,
+                                                                           .left_out = batch.left_out});
 
   const ListShape shape{.least_capacity = starting_capacity(batch), .items_per_group = cull_group_size};
   const auto clusters = graph.list<Cluster>(batch.name + ".clusters", shape);

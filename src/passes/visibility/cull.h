@@ -40,6 +40,7 @@ struct CullInstances {
   Writes(Selection) selections;
   Writes(uint) block_totals;
   uint shadows;
+  uint left_out;
 };
 
 struct NumberClusters {

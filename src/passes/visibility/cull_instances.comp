@@ -20,7 +20,7 @@ bool may_be_drawn(uint instance) {
   if (instance >= pass.scene.instance_count) return false;
   uint flags = pass.scene.instances.at[instance].flags;
   bool casts = (flags & (instance_is_points | instance_is_lines | instance_casts_no_shadow)) == 0;
-  return (flags & instance_alive) != 0 && (casts || pass.shadows == 0);
+  return (flags & (instance_alive | pass.left_out)) == instance_alive && (casts || pass.shadows == 0);
 }
 
 void main() {

@@ -11,9 +11,12 @@ bool Stage::simulates() const {
 
 void Stage::restart_simulation() {
   capsules_.forget();
+  water_.forget_stamps();
 }
 
-void Stage::take_step(graph::Graph& /*graph*/, const passes::Step& /*step*/) {}
+void Stage::take_step(graph::Graph& /*graph*/, const passes::Step& step) {
+  water_.take_step(step);
+}
 
 dvec3 Stage::focus(std::span<const passes::Mover> movers) const {
   if (!players_.empty()) return objects_.at(*players_.begin()).stance().scene_from_model[3];

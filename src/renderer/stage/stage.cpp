@@ -252,6 +252,8 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
     least_roughness = std::min(least_roughness, census_.least_roughnesses.begin()->first);
   }
 
+  if (water_.body() != nullptr || weather_.wetness > 0) least_roughness = 0;
+
   passes::Casters casters{.bounds = bounds()};
   if (last_revision == changes_.revision) casters.changes.emplace();
   if (last_revision == changes_.revision - 1) casters.changes = changes_.spheres;
@@ -266,6 +268,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
           .lights = all_lights(),
           .decals = &decals_.sorted(),
           .rest_parts = rest_parts,
+          .water = water_.for_frame(device(), weather_),
           .players = visible_players(),
           .casters = casters,
           .ambient = {.environment = environment_, .brdf_table = context_->brdf_table()},

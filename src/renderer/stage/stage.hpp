@@ -15,6 +15,7 @@
 #include "renderer/stage/movers.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
+#include "renderer/stage/stage_water.hpp"
 #include "rushlight/scene.hpp"
 
 namespace rushlight::renderer {
@@ -29,6 +30,7 @@ struct Snapshot {
   std::vector<passes::KeyedLight> lights;
   const passes::SortedDecals* decals = nullptr;
   graph::Buffer<passes::RestPart> rest_parts;
+  passes::WaterScene water;
   std::vector<passes::Player> players;
   passes::Casters casters;
   passes::Ambient ambient;
@@ -69,6 +71,9 @@ class Stage {
 
   void set_weather(const Weather& weather) { weather_ = weather; }
   [[nodiscard]] const Weather& weather() const { return weather_; }
+
+  void set_water(const Water& water, const SharedImage& flows) { water_.set(*context_, water, flows); }
+  StageWater& water() { return water_; }
 
   ProbeBoxes& probe_boxes() { return probe_boxes_; }
   /// It holds until the scene next changes.
@@ -135,6 +140,7 @@ class Stage {
   ProbeBoxes probe_boxes_;
 
   DecalSet decals_;
+  StageWater water_;
 
   Weather weather_;
   Movers capsules_;

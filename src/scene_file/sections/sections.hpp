@@ -43,6 +43,7 @@ inline Body read_marker(Table& /*table*/, Assets& /*assets*/) {
 void read_environment(Table& table, Contents& contents);
 void read_settings(Table& table, Contents& contents);
 
+Mood read_water(const Value& section, Assets& assets);
 Mood read_weather(const Value& section, Assets& assets);
 
 inline constexpr std::array thing_sections{
@@ -61,6 +62,7 @@ inline constexpr std::array single_sections{
 };
 
 inline constexpr std::array keyed_sections{
+    KeyedSection{"water", read_water},
     KeyedSection{"weather", read_weather},
 };
 

@@ -1,0 +1,61 @@
+// Water's two parts in the material pass: it says which pixel's surface to evaluate, and then it wets or floods that
+// surface. Include it after PARAMETERS.
+#ifndef RUSHLIGHT_WATER_APPLY_GLSL
+#define RUSHLIGHT_WATER_APPLY_GLSL
+
+#include "passes/decals/apply.glsl"
+#include "passes/water/flood.glsl"
+
+layout(constant_id = 2) const uint water_kinds = 0;
+
+// The triangle in a pixel of the visibility buffer.
+struct Sight {
+  ivec2 pixel;
+  uint id;
+  float depth;  // 0 if there is none.
+};
+
+Sight sight_at(ivec2 pixel) {
+  uvec2 id_and_z = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
+  return Sight(pixel, id_and_z.x, id_and_z.y == 0 ? 0.0 : depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y)));
+}
+
+bool is_in_water(Dive dive) {
+  return (water_kinds & with_water) != 0 && dive.depth > 0.0;
+}
+
+// If the ray goes into the water, `sight` becomes what it shows of the bed, which may be nothing.
+Dive follow_into_water(inout Sight sight) {
+  if ((water_kinds & with_water) == 0) return no_dive;
+  Dive dive = dive_at(pass.wet, pass.camera, sight.pixel, sight.depth);
+  if (!is_in_water(dive)) return dive;
+
+  Sight bent = sight_at(refracted_pixel(pass.camera, sight.pixel, dive));
+  float sounding = sounding_at(pass.wet.water.surface, pass.camera, bent.pixel, bent.depth);
+  if (sounding > 0.0 && sounding < bottomless) {
+    sight = bent;
+    dive.bed_sounding = sounding;
+  }
+  if (is_out_of_sight(pass.wet.water, dive.bed_sounding)) sight.depth = 0.0;
+  return dive;
+}
+
+Relief relief_of(Hit hit, Surface surface, Site site) {
+  bool is_scenery = !has(hit.placed, instance_of_character);
+  float hollow = is_scenery ? hollow_at(pass.wet.shelter, site.position.xz) : 0.0;
+  return Relief(spot_in_world(hit, surface).normal, hollow, is_scenery);
+}
+
+// For a surface that is out of the water.
+void wet_surface(inout Surface surface, inout Finish finish, Hit hit, Sight sight) {
+  if (water_kinds == 0 || surface.model == model_unlit) return;
+  Site site = site_at(pass.wet, pass.camera, sight.pixel, sight.depth);
+  float lapped = (water_kinds & with_water) != 0 ? wet_band_at(pass.wet, site) : 0.0;
+  if ((water_kinds & with_wetness) != 0) {
+    rain_on(surface, finish, pass.wet, site, relief_of(hit, surface, site), lapped);
+  } else if (lapped > 0.0) {
+    soak(surface, finish, lapped);
+  }
+}
+
+#endif

@@ -1,0 +1,127 @@
+#ifndef RUSHLIGHT_WATER_WATER_H
+#define RUSHLIGHT_WATER_WATER_H
+
+#include "passes/geometry/geometry.h"
+#include "passes/water/level.h"
+
+BEGIN_SHARED(passes)
+
+// The bits of the material pass's variant.
+const uint with_water = 1;
+const uint with_wetness = 2;
+
+/// The flags of a player and of `character_group`. What has either shelters nothing, and holds no puddle.
+const uint instance_of_character = instance_is_player | 2U << instance_decal_groups_shift;
+
+/// Patterns repeat after this many metres, and cycles after this many turns, so floats hold any place and any time.
+const float pattern_period = 256;
+const uint cycle_period = 1024;
+
+const uint wave_band_count = 6;
+
+/// Waves of about one length, which run both ways along one axis.
+struct WaveBand {
+  vec2 axis;
+  vec2 uv_offset;  ///< Of the camera, in the pattern.
+  vec2 phasor;     ///< What the pattern's real and imaginary parts now count for.
+  float uv_scale;  ///< Per metre.
+  float wavelength;
+  float share;  ///< Of the mean square slope.
+  float cycle;  ///< Groups of waves rise and die away once in each cycle.
+  float cycle_seconds;
+  float unused;
+};
+
+/// See `Water`.
+struct WaterData {
+  WaterLevel surface;
+  vec3 colour;
+  float foam;
+  vec3 extinction;  ///< Per metre.
+  float foam_cycle;
+  vec3 foam_colour;
+  float wind_slope;  ///< The root mean square slope that the wind raises.
+  vec2 flow;
+  float flow_scale;
+  float slope_per_flow;
+  Texture flow_map;
+  Texture wave_pattern;
+  float gustiness;
+  float gust_angle;  ///< Radians. It turns with time.
+  WaveBand bands[wave_band_count];
+};
+
+const float foam_cycle_seconds = 4;
+
+/// The scenery's height, seen from straight above.
+struct ShelterData {
+  vec2 corner;  ///< Its least x and z, measured from the camera.
+  float texels_per_metre;
+  float bottom;  ///< The height of z = 0.
+  float span;    ///< From there to z = 1.
+  Texture heights;
+  Texture hollows;  ///< Half as wide: how many metres each place lies under the ground round it.
+  uint unused;
+};
+
+const uint shelter_side = 1024;
+
+/// The slopes that movers have stamped.
+struct WakeData {
+  vec2 corner;  ///< Measured from the camera.
+  vec2 extent;  ///< The metres that were drawn.
+  Texture slopes;
+  uint unused;
+};
+
+const uint wake_window_side = 1024;
+const float wake_texel_metres = 0.025F;
+
+/// A drop's rings last so long.
+const float drop_seconds = 0.8F;
+
+/// All that the material pass needs to lay water over its surfaces.
+struct WetData {
+  vec3 pattern_origin;  ///< The camera's position, within `pattern_period`.
+  Texture noise;
+  float wetness;
+  float rain;
+  float drop_cycle;
+  uint unused;
+  ShelterData shelter;
+  WakeData wakes;
+  WaterData water;
+};
+
+struct FindHollows {
+  ShelterData shelter;
+  Target hollows;
+};
+
+/// A ring of ripples, as it is now.
+struct Ripple {
+  vec2 centre;  ///< From the corner of what is drawn.
+  float radius;
+  float width;   ///< It has faded out this far to either side of its radius.
+  vec2 heading;  ///< It is strongest on this side. Zeros if it is even.
+  float wavelength;
+  float slope;
+  vec3 foot;      ///< Measured from the camera.
+  uint on_floor;  ///< It shows only if `foot` touches the scenery.
+};
+DECLARE_BUFFER(Ripple, 16)
+
+const uint max_ripples = 4096;
+const uint wake_tile_side = 16;
+
+struct DrawWakes {
+  Reads(Ripple) ripples;
+  ShelterData shelter;
+  vec2 window_centre;  ///< From the corner of what is drawn.
+  uint ripple_count;
+  Target slopes;
+};
+
+END_SHARED
+
+#endif

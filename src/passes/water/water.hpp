@@ -1,0 +1,29 @@
+#pragma once
+
+#include "passes/water/wakes.hpp"
+
+namespace rushlight::passes {
+
+/// What a scene has of water.
+struct WaterScene {
+  const WaterBody* body = nullptr;  ///< Null if it has none but what rain leaves.
+  const Stamps* stamps = nullptr;
+  Texture noise{};  ///< See bake/water_patterns.hpp.
+  Texture wave_pattern{};
+};
+
+/// What the material pass lays over its surfaces. A default one leaves them dry.
+struct Wet {
+  uint variant = 0;
+  WetData data{};
+  Shelter shelter{};
+  Wakes wakes{};
+
+  WetData read_by(Pass& pass) const;
+};
+
+/// Draws the shelter map and the wakes, as far as the frame needs them.
+Wet prepare_water(Graph& graph, const Frame& frame, const WaterScene& scene, const Instances& instances,
+                  const Casters& casters, ShelterStore& store);
+
+}  // namespace rushlight::passes
