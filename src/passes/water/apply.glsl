@@ -40,10 +40,10 @@ Dive follow_into_water(inout Sight sight) {
   return dive;
 }
 
-Relief relief_of(Hit hit, Surface surface, Site site) {
+Lie lie_of(Hit hit, Surface surface, Site site) {
   bool is_scenery = !has(hit.placed, instance_of_character);
   float hollow = is_scenery ? hollow_at(pass.wet.shelter, site.position.xz) : 0.0;
-  return Relief(spot_in_world(hit, surface).normal, hollow, is_scenery);
+  return Lie(spot_in_world(hit, surface).normal, hollow, is_scenery);
 }
 
 // For a surface that is out of the water.
@@ -52,9 +52,9 @@ void wet_surface(inout Surface surface, inout Finish finish, Hit hit, Sight sigh
   Site site = site_at(pass.wet, pass.camera, sight.pixel, sight.depth);
   float lapped = (water_kinds & with_water) != 0 ? wet_band_at(pass.wet, site) : 0.0;
   if ((water_kinds & with_wetness) != 0) {
-    rain_on(surface, finish, pass.wet, site, relief_of(hit, surface, site), lapped);
+    rain_on(surface, finish, pass.wet, site, lie_of(hit, surface, site), lapped);
   } else if (lapped > 0.0) {
-    soak(surface, finish, lapped);
+    soak(surface, lapped);
   }
 }
 

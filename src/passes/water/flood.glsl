@@ -3,16 +3,16 @@
 #ifndef RUSHLIGHT_WATER_FLOOD_GLSL
 #define RUSHLIGHT_WATER_FLOOD_GLSL
 
+#include "passes/water/foam.glsl"
 #include "passes/water/level.glsl"
-#include "passes/water/waves.glsl"
 #include "passes/water/wetness.glsl"
 
 const float water_ior = 1.333;
 const float bottomless = 1e6;
 // The water's surface takes over from the shore's within this depth.
 const float meniscus_depth = 0.012;
+const float deepest_shore = 0.3;
 const float wet_band_height = 0.14;
-const float foam_depth = 0.1;
 
 // Where a pixel's ray goes into the water.
 struct Dive {
@@ -70,27 +70,12 @@ float wet_band_at(WetData wet, Site site) {
   return 1.0 - smoothstep(0.1, 1.0, height / (wet_band_height * clamp(reach, 0.3, 2.0)));
 }
 
-// Two patterns that the flow carries, each of which fades while it jumps back.
-vec4 drifting_noise(WetData wet, Site site, vec2 flow, vec2 turns) {
-  vec4 sum = vec4(0.0);
-  [[unroll]] for (int i = 0; i < 2; ++i) {
-    float cycle = wet.water.foam_cycle + 0.5 * i;
-    vec2 start = site.place.xz - flow * ((fract(cycle) - 0.5) * foam_cycle_seconds);
-    vec2 shift = 16.0 * shift_in_cycle(cycle) + 5.0 * i;
-    sum += sin(pi * fract(cycle)) * noise_at(wet.noise, start + shift, turns, footprint_of(site));
-  }
-  return sum;
-}
-
-// Scum gathers in the shallows, in rafts that fray into threads.
-float foam_at(WetData wet, Site site, Dive dive) {
-  if (wet.water.foam == 0.0 || dive.sounding > 4.0 * foam_depth) return 0.0;
-  float rafts = noise_at(wet.noise, site.place.xz, vec2(9.0, -4.0), footprint_of(site)).z;
-  float shallowness = square(saturate(1.0 - dive.sounding / (foam_depth * clamp(2.0 + rafts, 0.5, 4.0))));
-  float amount = wet.water.foam * shallowness * smoothstep(0.0, 2.0 * meniscus_depth, dive.sounding);
-  vec4 lace = drifting_noise(wet, site, dive.flow, vec2(71.0, 38.0));
-  float threads = saturate(1.0 - abs(lace.x) / (0.05 + 1.5 * amount)) * saturate(0.6 + 0.4 * lace.y);
-  return saturate(3.0 * amount) * mix(0.5 * amount, threads, resolved(0.1, footprint_of(site)));
+// Bumps that are too small to be modelled stand out of the shallowest water, which laps between them.
+float shore_height(WetData wet, Site site, float occlusion) {
+  const float laps_per_cycle = 2.0;
+  vec4 bumps = noise_at(wet.noise, site.place.xz, vec2(31.0, -22.0), footprint_of(site));
+  float lap = min(wet.water.wind_slope, 0.05) * sin(2.0 * pi * laps_per_cycle * fract(wet.water.foam_cycle) + bumps.y);
+  return max(0.008 + 0.006 * bumps.x + 0.1 * lap - 0.04 * (1.0 - occlusion), 0.0);
 }
 
 // What stands in for a bed that is out of sight.
@@ -106,11 +91,12 @@ void flood(inout Surface surface, inout vec3 emission, WetData wet, Site site, D
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec2 stamped = wake_slope(wet.wakes, site);
   if (wet.rain > 0.0) stamped += rain_slope(wet, site) * openness_at(wet.shelter, site.position, up, vec2(0.0));
-  float cover = smoothstep(0.0, meniscus_depth, dive.sounding);
+  float shore = 0.0;
+  if (dive.sounding < deepest_shore) shore = shore_height(wet, site, surface.occlusion);
+  float cover = smoothstep(0.0, meniscus_depth, dive.sounding - shore);
   if (surface.model == model_unlit) surface.base_colour = vec3(0.0);
-  darken(surface, 1.0);
-  surface.roughness = min(surface.roughness, 0.25);
-  submerge(surface, cover, normal_of_slope(dive.waves.slope + stamped, site.ray), dive.waves.roughness);
+  soak(surface, 1.0);
+  submerge(surface, cover, water_normal(dive.waves.slope + stamped, site.ray), dive.waves.roughness);
 
   // Beer-Lambert, for light that comes straight down and goes back along the refracted ray.
   float refracted_cosine = sqrt(1.0 - dot(site.ray.xz, site.ray.xz) / square(water_ior));
@@ -119,11 +105,11 @@ void flood(inout Surface surface, inout vec3 emission, WetData wet, Site site, D
   surface.base_colour = mix(wet.water.colour, surface.base_colour, way_down * way_up);
   emission *= way_up;
 
-  float foam = foam_at(wet, site, dive);
+  float foam = cover * foam_at(wet, site, dive.flow, dive.sounding - shore);
   surface.base_colour = mix(surface.base_colour, wet.water.foam_colour, foam);
   surface.roughness = mix(surface.roughness, 0.6, foam);
   surface.metallic *= 1.0 - cover;
-  surface.face_normal = up;
+  surface.face_normal = normalise_or(mix(surface.face_normal, up, cover), up);
   surface.model = model_standard;
 }
 

@@ -45,7 +45,7 @@ vec4 noise_at(Texture noise, vec2 place, vec2 turns, float footprint) {
 }
 
 // A facet that faces away from a low eye would mirror what is under the horizon. On real water the next wave hides it.
-vec3 normal_of_slope(vec2 slope, vec3 ray) {
+vec3 water_normal(vec2 slope, vec3 ray) {
   vec2 away = ray.xz / max(length(ray.xz), 1e-6);
   float falling = max(-dot(slope, away), 0.0);
   float steepest = 0.5 * abs(ray.y) / max(length(ray.xz), 1e-6) + 1e-6;

@@ -50,13 +50,13 @@ std::optional<Stamp> stamp_on_water(const Step& step, const Mover& mover, const 
   const dvec2 velocity = xz_of(mover.velocity()) - stamp.drift;
   const double speed = glm::length(velocity);
   if (speed < least_wading_speed) {
-    stamp.strength = 0.2;
+    stamp.strength = 0.3;
     return is_due(step, mover, steps_between_rings) ? std::optional(stamp) : std::nullopt;
   }
   const double interval = std::clamp(std::floor(wake_spacing / (speed * step_seconds)), 1.0, 12.0);
   const double stride = interval * speed * step_seconds;
   stamp.heading = velocity / std::max(speed, 0.8);
-  stamp.strength = 0.13 * std::min(stride / wake_spacing, 3.0);
+  stamp.strength = 0.2 * std::min(stride / wake_spacing, 3.0);
   return is_due(step, mover, static_cast<std::int64_t>(interval)) ? std::optional(stamp) : std::nullopt;
 }
 

@@ -11,13 +11,13 @@ const uint drop_grid_period = 128;
 // As shares of a cell's side.
 const float largest_ring = 0.3;
 const float ring_width = 0.1;
-const float ring_wavelength = 0.085;
-const float ring_slope = 0.5;
+const float ring_wavelength = 0.075;
+const float ring_slope = 0.65;
 
 const float wake_wavelength = 0.2;
 
 vec2 drop_slope(WetData wet, Site site, uint grid) {
-  float cells_per_metre = (3 + grid) * drop_grid_period / pattern_period;
+  float cells_per_metre = (2 + grid) * drop_grid_period / pattern_period;
   vec2 in_grid = site.place.xz * cells_per_metre + vec2(0.37, 0.61) * grid;
   uvec2 cell = uvec2(ivec2(floor(in_grid))) % drop_grid_period;
   uint seed = hash(cell.x | cell.y << 8 | grid << 16);
@@ -36,7 +36,7 @@ vec2 drop_slope(WetData wet, Site site, uint grid) {
   float footprint = max(site.width, abs(dot(outwards, site.reach)));
   float shown = resolved(1.5 * ring_wavelength * size / cells_per_metre, footprint);
   float falls = saturate(8.0 * (1.125 * wet.rain - luck.z));
-  float strength = falls * shown * saturate(16.0 * age) * square(1.0 - age);
+  float strength = falls * shown * saturate(16.0 * age) * (1.0 - age) * sqrt(1.0 - age);
   float packet = square(1.0 - square(beyond / ring_width));
   return outwards * (ring_slope * strength * packet * sin(2.0 * pi * beyond / ring_wavelength));
 }

@@ -21,7 +21,7 @@ Ripple ripple_of(const Stamp& stamp, double age, dvec3 origin) {
   const double rising = std::min(age / 0.08, 1.0);
   return {.centre = xz_of(stamp.position - origin) + stamp.drift * age,
           .radius = static_cast<float>(stamp.radius + spread),
-          .width = static_cast<float>(0.12 + 0.25 * spread),
+          .width = static_cast<float>(0.14 + 0.32 * spread),
           .heading = stamp.heading,
           .wavelength = static_cast<float>(0.14 + 0.07 * spread),
           .slope = static_cast<float>(stamp.strength * rising * thinning * life_left),

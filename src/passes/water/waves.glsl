@@ -7,6 +7,7 @@
 #ifndef RUSHLIGHT_WATER_WAVES_GLSL
 #define RUSHLIGHT_WATER_WAVES_GLSL
 
+#include "passes/water/level.glsl"
 #include "passes/water/site.glsl"
 
 const float steepest_waves = 0.35;

@@ -7,8 +7,8 @@
 #include "passes/water/shelter.glsl"
 #include "passes/water/stamps.glsl"
 
-// What decides where water stands on a surface.
-struct Relief {
+// How a surface lies, which decides where water stands on it.
+struct Lie {
   vec3 normal;      // Before any normal map.
   float hollow;     // Metres under the ground round it.
   bool is_scenery;  // Patterns are fixed to the scene, so they would slide over a character.
@@ -23,11 +23,11 @@ void darken(inout Surface surface, float wet) {
 }
 
 // `wet` runs from 0 to 1. The pores fill before a film forms.
-void soak(inout Surface surface, inout Finish finish, float wet) {
+void soak(inout Surface surface, float wet) {
   darken(surface, saturate(1.5 * wet));
-  float filmed = min(surface.roughness, 0.08 + 0.28 * surface.roughness);
-  surface.roughness = mix(surface.roughness, filmed, smoothstep(0.2, 1.0, wet));
-  finish.sheen_colour *= 1.0 - 0.7 * wet;
+  float film = smoothstep(0.2, 1.0, wet);
+  surface.roughness = mix(surface.roughness, min(surface.roughness, 0.08 + 0.28 * surface.roughness), film);
+  surface.reflectance = mix(surface.reflectance, min(surface.reflectance, water_reflectance), film);
 }
 
 // Lays a free surface of water over `cover` of the pixel. The shading of the bumps under it goes into the colour.
@@ -51,32 +51,35 @@ float streaks_at(Texture noise, Site site, vec3 normal) {
 }
 
 // In metres, and negative where there is no puddle. `unevenness` stands for dips that are too slight to be modelled.
-float puddle_depth(float wetness, Relief relief, float occlusion, float unevenness) {
-  float slope = length(relief.normal.xz) / max(relief.normal.y, 0.01);
-  float dip = relief.hollow + 0.03 * (1.0 - occlusion) + 0.01 * unevenness - 0.12 * slope;
+float puddle_depth(float wetness, Lie lie, float occlusion, float unevenness) {
+  float slope = length(lie.normal.xz) / max(lie.normal.y, 0.01);
+  float dip = lie.hollow + 0.03 * (1.0 - occlusion) + 0.01 * unevenness - 0.12 * slope;
   return dip - mix(0.09, 0.008, sqrt(saturate(2.0 * wetness - 1.0))) - 4.0 * saturate(0.5 - wetness);
 }
 
-void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site, Relief relief, float already_wet) {
-  float footprint = mix(site.width, footprint_of(site), abs(relief.normal.y));
+void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site, Lie lie, float already_wet) {
+  float footprint = mix(site.width, footprint_of(site), abs(lie.normal.y));
   vec4 coarse = vec4(0.0);
   vec4 fine = vec4(0.0);
-  if (relief.is_scenery) {
+  if (lie.is_scenery) {
     coarse = noise_at(wet.noise, site.place.xz, vec2(5.0, 2.0), footprint);
     fine = noise_at(wet.noise, site.place.xz, vec2(17.0, -29.0), footprint);
   }
-  float open = openness_at(wet.shelter, site.position, relief.normal, 0.5 * fine.zw + 0.5 * coarse.zw);
+  float open = openness_at(wet.shelter, site.position, lie.normal, 0.5 * fine.zw + 0.5 * coarse.zw);
   float wetness = wet.wetness * open;
-  float upness = smoothstep(0.2, 0.8, relief.normal.y);
-  float runs = relief.is_scenery && upness < 1.0 ? streaks_at(wet.noise, site, relief.normal) : 0.5;
-  float caught = mix(mix(0.45, 1.0, runs), 1.0, upness) * smoothstep(-0.6, -0.1, relief.normal.y);
+  float upness = smoothstep(0.2, 0.8, lie.normal.y);
+  float runs = lie.is_scenery && upness < 1.0 ? streaks_at(wet.noise, site, lie.normal) : 0.5;
+  float caught = mix(mix(0.45, 1.0, runs), 1.0, upness) * smoothstep(-0.6, -0.1, lie.normal.y);
   // Ground dries in patches.
   float patches = upness * wetness * (1.0 - wetness) * (0.4 * coarse.y + 0.25 * fine.y);
 
   float depth = -1.0;
-  if (relief.is_scenery) depth = puddle_depth(wetness, relief, surface.occlusion, coarse.x + 0.3 * fine.x);
+  if (lie.is_scenery) depth = puddle_depth(wetness, lie, surface.occlusion, coarse.x + 0.3 * fine.x);
+  // What stands highest drains first.
+  float drained = mix(1.0, 0.75, upness * smoothstep(0.01, 0.05, 0.008 * fine.y - depth));
   float margin = smoothstep(-0.012, 0.0, depth);
-  soak(surface, finish, max(saturate(wetness * caught + patches), max(already_wet, margin)));
+  soak(surface, max(saturate(wetness * caught * drained + patches), max(already_wet, margin)));
+  finish.sheen_colour *= 1.0 - 0.7 * wetness;
   if (upness * wetness == 0.0) return;
 
   vec2 rings = open * rain_slope(wet, site);
@@ -86,7 +89,7 @@ void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site,
 
   surface.roughness *= 1.0 - 0.4 * margin;
   float cover = smoothstep(0.0, 0.003 + 0.01 * min(footprint, 2.0), depth);
-  submerge(surface, cover, normal_of_slope(rings + wake_slope(wet.wakes, site), site.ray), mirror_roughness);
+  submerge(surface, cover, water_normal(rings + wake_slope(wet.wakes, site), site.ray), mirror_roughness);
   const float murk_per_metre = 12.0;
   surface.base_colour *= mix(0.5, 1.0, exp(-murk_per_metre * max(depth, 0.0)));
   finish.clearcoat *= 1.0 - cover;
