@@ -3,9 +3,9 @@ find_package(nlohmann_json REQUIRED)
 
 # The bundled scenes are generated, as ordinary glTF and PNG files, from a kit of parts that they share.
 rushlight_library(kit
-  kit/anatomy.cpp kit/masonry.cpp kit/mesh.cpp kit/model.cpp kit/noise.cpp kit/patina.cpp kit/paving.cpp kit/plants.cpp
-  kit/rig.cpp kit/rocks.cpp kit/sculpture.cpp kit/shapes.cpp kit/stone.cpp kit/surface_nets.cpp kit/textures.cpp
-  kit/vault.cpp
+  kit/anatomy.cpp kit/erosion.cpp kit/field.cpp kit/flames.cpp kit/masonry.cpp kit/mesh.cpp kit/model.cpp kit/noise.cpp
+  kit/patina.cpp kit/paving.cpp kit/plants.cpp kit/rig.cpp kit/rocks.cpp kit/sculpture.cpp kit/shapes.cpp kit/snow.cpp
+  kit/stone.cpp kit/surface_nets.cpp kit/textures.cpp kit/timber.cpp kit/trees.cpp kit/vault.cpp
   kit/glb/file.cpp kit/glb/material.cpp kit/glb/mesh.cpp kit/glb/rig.cpp kit/glb/save.cpp)
 target_include_directories(rushlight_kit PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(rushlight_kit SYSTEM PRIVATE "${PNG_PNG_INCLUDE_DIR}")
@@ -13,10 +13,14 @@ target_link_libraries(rushlight_kit PUBLIC rushlight_scene
                       PRIVATE "${PNG_LIBRARY}" meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 
 rushlight_program(generate_content main.cpp
+  beasts/crow.cpp beasts/wolf.cpp beasts/wolf_clips.cpp
   crypt/floor.cpp crypt/glazing.cpp crypt/hall.cpp crypt/hell.cpp crypt/walls.cpp
-  pictures/decals.cpp pictures/glows.cpp pictures/surfaces.cpp
+  land/marsh.cpp land/mountains.cpp land/snowfield.cpp
+  pictures/decals.cpp pictures/glows.cpp pictures/grounds.cpp pictures/surfaces.cpp
   props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
-  wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp)
+  ruins/camp.cpp ruins/chapel.cpp ruins/graves.cpp ruins/tower.cpp ruins/waterside.cpp
+  wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp
+  wilds/wilds.cpp)
 target_link_libraries(generate_content PRIVATE rushlight_kit)
 
 # Unoptimised, generating would take minutes.
@@ -33,8 +37,12 @@ function(content_group group product)
   add_dependencies(content content_${group})
 endfunction()
 
-content_group(textures textures/basalt_glow.png)
+content_group(textures textures/heath_height.png)
 content_group(decals decals/ritual_circle_normal.png)
 content_group(props angel.glb content_textures)
 content_group(wanderer wanderer.glb content_textures)
 content_group(crypt crypt_hall.glb content_textures)
+content_group(land land/storm_weather.png)
+content_group(ruins chapel.glb content_textures)
+content_group(wilds grove.glb content_textures)
+content_group(beasts wolf.glb)

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <exception>
 #include <functional>
@@ -5,10 +7,14 @@
 
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
+#include "beasts/beasts.hpp"
 #include "crypt/crypt.hpp"
+#include "land/land.hpp"
 #include "pictures/pictures.hpp"
 #include "props/props.hpp"
+#include "ruins/ruins.hpp"
 #include "wanderer/wanderer.hpp"
+#include "wilds/wilds.hpp"
 
 namespace rushlight {
 
@@ -45,8 +51,58 @@ std::vector<Recipe> recipes() {
       {"props", "remains", props::remains},
       {"props", "pebble", props::pebble},
       {"props", "rubble", props::rubble},
+      {"ruins", "chapel", ruins::chapel},
+      {"ruins", "shrine", ruins::shrine},
+      {"ruins", "tower", ruins::tower},
+      {"ruins", "headstone", [] { return ruins::grave(ruins::Marker::headstone); }},
+      {"ruins", "headstone_broken", [] { return ruins::grave(ruins::Marker::broken); }},
+      {"ruins", "grave_cross", [] { return ruins::grave(ruins::Marker::cross); }},
+      {"ruins", "railing", ruins::railing},
+      {"ruins", "fence", ruins::fence},
+      {"ruins", "campfire", ruins::campfire},
+      {"ruins", "boardwalk", ruins::boardwalk},
+      {"ruins", "boat", ruins::boat},
+      {"ruins", "hut", ruins::hut},
+      {"ruins", "lamp_post", ruins::lamp_post},
+      {"wilds", "crag", wilds::crag},
+      {"wilds", "boulder", [] { return wilds::boulder(wilds::Cover::moss); }},
+      {"wilds", "boulder_snowy", [] { return wilds::boulder(wilds::Cover::snow); }},
+      {"wilds", "oak_snowy", [] { return wilds::oak(wilds::Cover::snow); }},
+      {"wilds", "oak_mossy", [] { return wilds::oak(wilds::Cover::moss); }},
+      {"wilds", "alder_snowy", [] { return wilds::alder(wilds::Cover::snow); }},
+      {"wilds", "alder_mossy", [] { return wilds::alder(wilds::Cover::moss); }},
+      {"wilds", "stump_snowy", [] { return wilds::stump(wilds::Cover::snow); }},
+      {"wilds", "stump_mossy", [] { return wilds::stump(wilds::Cover::moss); }},
+      {"wilds", "thorn", wilds::thorn},
+      {"wilds", "shrub", wilds::shrub},
+      {"wilds", "spruce_snowy", wilds::snowy_spruce},
+      {"wilds", "grove", wilds::grove},
+      {"wilds", "reeds", wilds::reeds},
+      {"wilds", "grass_dry", [] { return wilds::grass(0.05F); }},
+      {"wilds", "grass_green", [] { return wilds::grass(0.7F); }},
+      {"beasts", "wolf", beasts::wolf},
+      {"beasts", "crow", beasts::crow},
   };
 }
+
+/// A set of pictures, and the folder that they go in.
+struct Album {
+  std::string_view group;
+  std::string_view name;
+  std::string_view folder;
+  void (*save)(const std::filesystem::path& folder);
+};
+
+constexpr std::array<Album, 8> albums{{
+    {"textures", "glows", kit::textures_folder, pictures::save_glows},
+    {"textures", "surfaces", kit::textures_folder, pictures::save_surfaces},
+    {"textures", "grounds", kit::textures_folder, pictures::save_grounds},
+    {"decals", "decals", "decals", pictures::save_decals},
+    {"land", "snowfield", "land", land::save_snowfield},
+    {"land", "marsh", "land", land::save_marsh},
+    {"land", "mountains", "land", land::save_mountains},
+    {"land", "storm", "land", land::save_storm},
+}};
 
 std::filesystem::path created(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
@@ -54,17 +110,14 @@ std::filesystem::path created(const std::filesystem::path& folder) {
 }
 
 void generate(const std::filesystem::path& folder, std::string_view wanted) {
-  if (wanted == "textures") {
-    pictures::save_glows(created(folder / kit::textures_folder));
-    pictures::save_surfaces(folder / kit::textures_folder);
-    return;
+  const auto is_wanted = [&](const auto& entry) { return entry.group == wanted || entry.name == wanted; };
+  for (const Album& album : albums) {
+    if (is_wanted(album)) album.save(created(folder / album.folder));
   }
-  if (wanted == "decals") {
-    pictures::save_decals(created(folder / "decals"));
-    return;
-  }
+  if (std::ranges::any_of(albums, is_wanted)) return;
+
   std::vector<Recipe> chosen = recipes();
-  std::erase_if(chosen, [&](const Recipe& recipe) { return recipe.group != wanted && recipe.name != wanted; });
+  std::erase_if(chosen, std::not_fn(is_wanted));
   if (chosen.empty()) fail("{}: no group or model has this name", wanted);
   created(folder);
   parallel_for(chosen.size(),

@@ -6,6 +6,7 @@
 #include "kit/noise.hpp"
 #include "kit/patina.hpp"
 #include "kit/plants.hpp"
+#include "kit/trees.hpp"
 #include "kit/vault.hpp"
 
 namespace rushlight::crypt {
@@ -85,7 +86,7 @@ Model hall() {
   add_walls(model, random);
   add_columns_and_vaults(model, random);
   add_breach_and_roof(model, random);
-  model.parts.push_back({materials::wood, dead_tree(7, random), {moved({-1.2F, 0, -half_size.y - 6})}});
+  model.parts.push_back({materials::wood, bark_of(crown({}, random)), {moved({-1.2F, 0, -half_size.y - 6})}});
   return model;
 }
 

@@ -17,6 +17,17 @@ inline constexpr TextureSet iron{.name = "iron", .metres = 0.45F};
 inline constexpr TextureSet wool{.name = "wool", .metres = 0.4F};
 inline constexpr TextureSet hide{.name = "hide", .metres = 0.3F};
 inline constexpr TextureSet ice{.name = "ice", .metres = 0.9F};
+inline constexpr TextureSet bark{.name = "bark", .metres = 0.9F};
+inline constexpr TextureSet timber{.name = "timber", .metres = 1};
+
+inline constexpr TextureSet snow{.name = "snow", .metres = 5};
+inline constexpr TextureSet packed_snow{.name = "packed_snow", .metres = 2};
+inline constexpr TextureSet frozen_earth{.name = "frozen_earth", .metres = 2.5F};
+inline constexpr TextureSet rock{.name = "rock", .metres = 4};
+inline constexpr TextureSet scree{.name = "scree", .metres = 2.5F};
+inline constexpr TextureSet mud{.name = "mud", .metres = 3.5F};
+inline constexpr TextureSet marsh_grass{.name = "marsh_grass", .metres = 2.5F};
+inline constexpr TextureSet heath{.name = "heath", .metres = 3};
 
 }  // namespace sets
 
@@ -41,11 +52,27 @@ inline constexpr Material iron{.name = "iron", .metallic = 1, .textures = sets::
 inline constexpr Material wood{.name = "wood", .colour = {0.2F, 0.135F, 0.09F}, .textures = sets::hide, .relief = 2};
 inline constexpr Material leaves{.name = "leaves", .roughness = 0.5F, .double_sided = true};
 
+inline constexpr Material snow{.name = "snow", .textures = sets::snow, .relief = 0.6F};
+inline constexpr Material rock{.name = "rock", .textures = sets::rock};
+inline constexpr Material bark{.name = "bark", .textures = sets::bark};
+inline constexpr Material timber{.name = "timber", .textures = sets::timber};
+inline constexpr Material grass{.name = "grass", .colour = vec3(0.5F), .roughness = 0.7F, .double_sided = true};
+inline constexpr Material moss{.name = "moss", .colour = {0.16F, 0.19F, 0.1F}, .double_sided = true};
+inline constexpr Material needles{.name = "needles", .colour = {0.04F, 0.065F, 0.04F}, .double_sided = true};
+inline constexpr Material fur{.name = "fur", .colour = vec3(0.6F), .roughness = 0.8F};
+inline constexpr Material eyes{.name = "eyes", .colour = vec3(0.02F), .roughness = 0.1F, .glow = {1.2F, 0.7F, 0.15F}};
+inline constexpr Material feathers{
+    .name = "feathers", .colour = {0.018F, 0.019F, 0.025F}, .roughness = 0.6F, .double_sided = true};
+
 inline constexpr Material cloak{
     .name = "cloak", .colour = {0.25F, 0.062F, 0.05F}, .textures = sets::wool, .double_sided = true};
 inline constexpr Material cloth{
     .name = "cloth", .colour = {0.15F, 0.135F, 0.12F}, .textures = sets::wool, .double_sided = true};
 inline constexpr Material banner{.name = "banner", .textures = sets::wool, .double_sided = true};
+inline constexpr Material canvas{.name = "canvas",
+                                 .colour = {0.4F, 0.31F, 0.22F},
+                                 .textures = TextureSet{.name = "wool", .metres = 1.2F},
+                                 .double_sided = true};
 inline constexpr Material leather{.name = "leather", .colour = {0.15F, 0.088F, 0.052F}, .textures = sets::hide};
 inline constexpr Material skin{.name = "skin", .colour = {0.5F, 0.31F, 0.23F}, .roughness = 0.55F};
 

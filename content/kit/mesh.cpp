@@ -29,6 +29,7 @@ void Mesh::add(const Mesh& part, const mat4& mesh_from_part, vec3 tint) {
                         .normal = glm::normalize(for_normals * vertex.normal),
                         .uv = vertex.uv,
                         .colour = vertex.colour * tint,
+                        .coat = vertex.coat,
                         .joints = vertex.joints,
                         .weights = vertex.weights});
   }

@@ -11,6 +11,7 @@ struct Vertex {
   vec3 normal{};
   vec2 uv{};
   vec3 colour{1};  ///< Linear. It multiplies the material's.
+  float coat = 1;  ///< The share of the length of any fur. It is saved as the colour's alpha.
   glm::vec<4, std::uint8_t> joints{};
   vec4 weights{1, 0, 0, 0};
 };

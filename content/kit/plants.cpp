@@ -6,57 +6,63 @@ namespace rushlight::kit {
 
 namespace {
 
-struct Bough {
-  vec3 start{};
-  vec3 direction{0, 1, 0};
-  float length = 1;
-  float radius = 0.1F;
-  uint forks_left = 0;
-};
+/// A narrow leaf that sets out `lean` radians from upright towards +Z, and curls over by `curl` more.
+Mesh blade(float length, float width, float lean, float curl, uint segments) {
+  return sheet(1, segments, [&](float u, float v) {
+    const vec2 arc = vec2(glm::sin(lean + curl * v * v / 2), glm::cos(lean + curl * v * v / 2)) * length * v;
+    const float across = (0.5F - u) * width * (1.08F - v * v);
+    return Vertex{.position = {across, arc.y, arc.x + across * v}, .colour = vec3(0.45F + 0.55F * v)};
+  });
+}
 
-void grow(Mesh& tree, const Bough& bough, Random& random) {
-  constexpr int bends = 4;
-  const float end_radius = bough.radius * (bough.forks_left > 0 ? 0.62F : 0.2F);
-  std::vector<vec4> path{vec4(bough.start, bough.radius)};
-  vec3 direction = bough.direction;
-  for (int bend = 1; bend <= bends; ++bend) {
-    direction = glm::normalize(direction + random.in_box(vec3(0.36F)) + vec3(0, 0.06F, 0));
-    path.emplace_back(vec3(path.back()) + direction * (bough.length / bends),
-                      glm::mix(bough.radius, end_radius, static_cast<float>(bend) / bends));
+Mesh reed(float height, Random& random) {
+  const float lean = random.between(0.02F, 0.22F);
+  const auto point = [&](float share) { return vec3(0, share, lean * share * share) * height; };
+  Mesh mesh = tube({vec4(point(0), 0.007F), vec4(point(0.5F), 0.006F), vec4(point(1), 0.003F)}, 3, 4);
+  for (const float share : {0.1F, 0.35F, 0.55F, 0.72F}) {
+    const float length = random.between(0.35F, 0.7F);
+    const float curl = random.between(0.4F, 2.6F);
+    mesh.add(blade(length, 0.026F, 0.3F, curl, 3), moved(point(share)) * turned(random.angle()));
   }
-  tree.add(tube(path, 3 + bough.forks_left, bends + bough.forks_left));
-  if (bough.forks_left == 0) return;
-
-  for (const int joint : {bends, bends - 1, bends - 2}) {
-    const bool leads = joint == bends;
-    const vec3 aside = glm::normalize(glm::cross(direction, random.in_box(vec3(1))));
-    grow(tree,
-         {.start = path[joint],
-          .direction = glm::normalize(direction + aside * (leads ? 0.25F : 1.1F)),
-          .length = bough.length * random.between(0.58F, 0.8F),
-          .radius = path[joint].w * (leads ? 1 : 0.62F),
-          .forks_left = bough.forks_left - 1},
-         random);
+  if (random.chance(0.3F)) {
+    const std::vector<vec4> spike{vec4(point(0.84F), 0.004F), vec4(point(0.86F), 0.017F), vec4(point(0.93F), 0.017F),
+                                  vec4(point(0.95F), 0.004F)};
+    mesh.add(tube(spike, 5, 3), mat4(1), {0.3F, 0.19F, 0.17F});
+    return mesh;
   }
+  for (int i = 0; i < 5; ++i) {
+    const Mesh plume = blade(random.between(0.14F, 0.26F), 0.016F, lean, 1.8F, 2);
+    mesh.add(plume, moved(point(1 - 0.02F * static_cast<float>(i))) * turned(random.within(0.9F)), {1.2F, 1.05F, 1.1F});
+  }
+  return mesh;
 }
 
 }  // namespace
 
-Mesh grass_tuft(float height, Random& random) {
-  const vec3 colour = glm::mix(vec3(0.1F, 0.15F, 0.05F), vec3(0.3F, 0.26F, 0.12F), random.between(0, 1));
+Mesh grass_tuft(float height, float greenness, Random& random) {
   Mesh tuft;
-  for (int i = 0; i < 8; ++i) {
-    const float length = height * random.between(0.5F, 1);
-    const float droop = random.between(0.25F, 1);
-    const Mesh blade = sheet(1, 2, [&](float u, float v) {
-      return Vertex{.position = {(u - 0.5F) * 0.024F * (1.05F - v * v), length * v * (1 - 0.35F * droop * v),
-                                 -length * droop * v * v},
-                    .colour = colour * (0.5F + 0.7F * v)};
-    });
-    const mat4 place = moved(random.in_heap(0.09F));
-    tuft.add(blade, place * turned(random.angle()));
+  for (int i = 0; i < 70; ++i) {
+    const vec3 root = random.in_heap(0.3F * height);
+    const float length = height * random.between(0.45F, 1.1F);
+    const float lean = random.between(0, 0.3F) + glm::length(root) / height;
+    const float curl = random.between(0.3F, 2.4F);
+    const float facing = glm::atan(root.x, root.z) + random.within(1);
+    const vec3 colour = random.chance(greenness) ? vec3(0.24F, 0.33F, 0.12F) : vec3(0.72F, 0.56F, 0.3F);
+    tuft.add(blade(length, 0.011F, lean, curl, 3), moved(root) * turned(facing), colour * random.between(0.5F, 1));
   }
   return tuft;
+}
+
+Mesh reeds(float height, Random& random) {
+  Mesh clump;
+  for (int i = 0; i < 22; ++i) {
+    const Mesh one = reed(height * random.between(0.55F, 1), random);
+    const vec3 colour = glm::mix(vec3(0.26F, 0.32F, 0.13F), vec3(0.7F, 0.56F, 0.3F), random.between(0, 1));
+    const mat4 place = moved(random.in_heap(0.5F));
+    const mat4 facing = turned(random.angle());
+    clump.add(one, place * facing * tilted(random.chance(0.1F) ? 0.6F : 0.04F, {1, 0, 0}), colour);
+  }
+  return clump;
 }
 
 Mesh leaf(float length) {
@@ -86,19 +92,6 @@ Mesh ivy(float height, Random& random) {
     }
   }
   return mesh;
-}
-
-Mesh dead_tree(float height, Random& random) {
-  const float girth = height * 0.045F;
-  Mesh tree;
-  grow(tree, {.start = {0, -0.2F, 0}, .length = height * 0.42F, .radius = girth, .forks_left = 4}, random);
-  for (int root = 0; root < 6; ++root) {
-    const std::vector<vec4> path{vec4(0, 3, 0, 0.6F), vec4(1.2F, 0.8F, 0, 0.55F),
-                                 vec4(3, 0.1F, random.within(0.8F), 0.3F),
-                                 vec4(5.5F, -0.4F, random.within(1.5F), 0.12F)};
-    tree.add(tube(path, 6, 8), turned(static_cast<float>(root) + random.within(0.3F)) * scaled(vec3(girth)));
-  }
-  return box_mapped(tree);
 }
 
 }  // namespace rushlight::kit

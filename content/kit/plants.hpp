@@ -7,14 +7,16 @@
 
 namespace rushlight::kit {
 
-Mesh grass_tuft(float height, Random& random);
+/// `greenness` is the share of its blades that still live.
+Mesh grass_tuft(float height, float greenness, Random& random);
+
+/// A clump a metre across, with plumes and bulrushes.
+Mesh reeds(float height, Random& random);
 
 /// It lies in the XY plane and points down.
 Mesh leaf(float length);
 
 /// Climbs a wall in the XY plane, on its +Z side.
 Mesh ivy(float height, Random& random);
-
-Mesh dead_tree(float height, Random& random);
 
 }  // namespace rushlight::kit

@@ -7,6 +7,14 @@
 
 namespace rushlight::kit {
 
+void add_chain(std::vector<Joint>& joints, std::optional<uint> parent, const std::vector<std::string>& names,
+               const std::vector<vec3>& points) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    joints.push_back({.name = names[i], .parent = parent, .position = points[i], .tip = points[i + 1]});
+    parent = static_cast<uint>(joints.size() - 1);
+  }
+}
+
 Mesh skinned(Mesh mesh, const std::vector<Joint>& joints, const std::vector<uint>& among, float softness) {
   std::vector<Shape> bones;
   bones.reserve(among.size());

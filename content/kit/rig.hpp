@@ -6,6 +6,10 @@
 
 namespace rushlight::kit {
 
+/// Adds a joint at each point but the last, which is the tip of the last bone.
+void add_chain(std::vector<Joint>& joints, std::optional<uint> parent, const std::vector<std::string>& names,
+               const std::vector<vec3>& points);
+
 /// Binds each vertex to the nearest four of the bones `among`. A bone that is `softness` metres farther than the
 /// nearest has 37% of its weight.
 Mesh skinned(Mesh mesh, const std::vector<Joint>& joints, const std::vector<uint>& among, float softness = 0.02F);

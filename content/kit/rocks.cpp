@@ -2,6 +2,7 @@
 
 #include "kit/materials.hpp"
 #include "kit/noise.hpp"
+#include "kit/patina.hpp"
 #include "kit/sculpture.hpp"
 #include "kit/shapes.hpp"
 
@@ -21,6 +22,30 @@ Mesh broken_rock(vec3 size, int breaks, std::size_t triangles, Random& random) {
   const vec3 reach = size / 2.0F + 3 * cell;
   const Mesh mesh = rock.meshed(-reach, reach, cell, triangles);
   return placed(box_mapped(mesh, vec2(quarry)), mat4(1), vec3(1, 0.96F, 0.9F) * random.between(0.42F, 0.8F));
+}
+
+Mesh boulder(vec3 size, std::size_t triangles, Random& random) {
+  const float scale = glm::length(size);
+  const float cell = scale / 110;
+  const vec3 quarry = random.in_box(vec3(50));
+  const mat4 bedding = tilted(random.between(0.1F, 0.3F), heading(random.angle()));
+  Sculpture rock;
+  for (int i = 0; i < 26; ++i) {
+    const vec3 half = size * (vec3(0.25F, 0.15F, 0.25F) + random.in_box(vec3(0.09F)));
+    const vec3 middle = random.in_box(size * 0.47F - half);
+    rock.add(placed(rounded_box({}, half, cell), moved(middle) * bedding * turned(random.within(0.5F))));
+  }
+  for (int i = 0; i < 12; ++i) {
+    const vec3 facing = random.direction();
+    rock.carve(beyond(facing * glm::length(facing * size) * random.between(0.44F, 0.56F), facing));
+  }
+  rock.emboss([&](vec3 at) {
+    const vec3 bedded = vec3(bedding * vec4(at / scale, 0)) + quarry;
+    const float joints = glm::smoothstep(0.13F, 0.0F, glm::abs(noise(bedded * vec3(2, 13, 2))));
+    return cell * (0.8F * layered_noise(bedded * vec3(9, 12, 9), 3) - 1.1F * joints);
+  });
+  const vec3 reach = size / 2.0F + 0.1F * scale;
+  return box_mapped(dirtied(rock.meshed(-reach, reach, cell, triangles), 9 * cell, vec3(0.3F)), vec2(quarry));
 }
 
 Model rubble_heap(float radius, float height, Random& random) {

@@ -136,9 +136,28 @@ Surface ritual_circle() {
   };
 }
 
+/// A hollow in the shape of some strokes, with the toes towards the picture's top.
+Surface footprint(const Strokes& sole) {
+  return [sole](vec2 uv) {
+    const float depth = depth_in(sole, uv * 2.0F - 1.0F) + 0.04F * tiling_noise(uv, 8, 3, 31);
+    return Texel{.height = -0.012F * smoothstep(-0.08F, 0.1F, depth),
+                 .colour = vec3(0.8F),
+                 .roughness = 0.6F,
+                 .alpha = smoothstep(-0.12F, 0.0F, depth) * within_border(uv * 2.0F - 1.0F)};
+  };
+}
+
 }  // namespace
 
 void save_decals(const std::filesystem::path& folder) {
+  const Strokes boot{{{0.04F, -0.72F, 0.14F}, {0, -0.36F, 0.29F}},
+                     {{0, -0.36F, 0.29F}, {-0.03F, 0.05F, 0.17F}},
+                     {{0, 0.52F, 0.21F}, {0, 0.62F, 0.21F}}};
+  const Strokes paw{{{-0.2F, 0.46F, 0.2F}, {0, 0.2F, 0.2F}},          {{0.2F, 0.46F, 0.2F}, {0, 0.2F, 0.2F}},
+                    {{-0.2F, -0.36F, 0.16F}, {-0.18F, -0.7F, 0.08F}}, {{0.2F, -0.36F, 0.16F}, {0.18F, -0.7F, 0.08F}},
+                    {{-0.5F, 0.02F, 0.15F}, {-0.56F, -0.3F, 0.07F}},  {{0.5F, 0.02F, 0.15F}, {0.56F, -0.3F, 0.07F}}};
+  save_texture_set({.name = "boot_print", .metres = 0.34F}, 128, footprint(boot), folder);
+  save_texture_set({.name = "paw_print", .metres = 0.14F}, 64, footprint(paw), folder);
   save_texture_set({.name = "blood_pool", .metres = 1.5F}, 512, splat(1, {0, 0}, 0.36F, pi), folder);
   save_texture_set({.name = "blood_splat", .metres = 1}, 256, splat(2, {0, 0}, 0.2F, pi), folder);
   save_texture_set({.name = "blood_spray", .metres = 1.2F}, 256, splat(3, {-0.6F, 0}, 0.17F, 0.5F), folder);

@@ -2,6 +2,7 @@
 #include "kit/noise.hpp"
 #include "kit/random.hpp"
 #include "kit/textures.hpp"
+#include "pictures/patterns.hpp"
 #include "pictures/pictures.hpp"
 
 namespace rushlight::pictures {
@@ -10,21 +11,6 @@ using namespace kit;
 using glm::mix, glm::smoothstep;
 
 namespace {
-
-vec2 warped(vec2 uv, float reach, int cells, uint seed) {
-  return uv + reach * vec2(tiling_noise(uv, cells, 4, seed, 0.6F), tiling_noise(uv, cells, 4, seed + 1, 0.6F));
-}
-
-/// 1 on the borders between cells, fading over `width` of a cell.
-float cracks(vec2 uv, int cells, float width, uint seed) {
-  const Cell cell = tiling_cells(uv, cells, seed);
-  return smoothstep(width, 0.0F, cell.second - cell.nearest);
-}
-
-/// Turns a slope into level flakes with steep edges.
-float terraced(float height, float edge) {
-  return glm::floor(height) + smoothstep(0.0F, edge, glm::fract(height));
-}
 
 /// Hewn, pitted and spalling, with a crust of soot and salts.
 Texel limestone_at(vec2 uv) {
@@ -144,6 +130,30 @@ Texel ice_at(vec2 uv) {
           .roughness = 0.08F + 0.3F * glm::max(rime, crack)};
 }
 
+/// Furrowed along V into long plates, with lichen on them.
+Texel bark_at(vec2 uv) {
+  const vec2 bent = warped(uv, 0.012F, 6, 101);
+  const float plate = smoothstep(0.0F, 0.45F, glm::abs(tiling_noise(bent, {16, 3}, 3, 103)));
+  const float flakes = tiling_noise(uv, 24, 4, 104, 0.75F);
+  const float lichen = smoothstep(0.2F, 0.7F, tiling_noise(uv, 3, 5, 105, 0.8F)) * plate;
+  const vec3 colour = mix(vec3(0.035F, 0.028F, 0.022F), vec3(0.13F, 0.108F, 0.085F), plate) * (1 + 0.4F * flakes);
+  return {.height = 0.012F * plate + 0.003F * flakes,
+          .colour = mix(colour, vec3(0.19F, 0.21F, 0.16F), lichen),
+          .roughness = 0.9F};
+}
+
+/// Grey with weather, and split along V.
+Texel timber_at(vec2 uv) {
+  const vec2 bent = warped(uv, 0.006F, 4, 111);
+  const float rings = tiling_noise(bent, {39, 3}, 3, 113, 0.8F);
+  const float split = smoothstep(0.07F, 0.0F, glm::abs(tiling_noise(bent, {14, 1}, 2, 114) - 0.3F));
+  const float rot = smoothstep(-0.2F, 0.7F, tiling_noise(uv, 4, 5, 115, 0.75F));
+  const vec3 colour = mix(vec3(0.25F, 0.21F, 0.165F), vec3(0.1F, 0.095F, 0.07F), rot);
+  return {.height = 0.0014F * rings - 0.003F * split,
+          .colour = colour * (1 + 0.45F * rings) * (1 - 0.6F * split),
+          .roughness = 0.8F};
+}
+
 }  // namespace
 
 void save_surfaces(const std::filesystem::path& folder) {
@@ -156,6 +166,8 @@ void save_surfaces(const std::filesystem::path& folder) {
   save_texture_set(sets::wool, 256, wool_at, folder);
   save_texture_set(sets::hide, 256, hide_at, folder);
   save_texture_set(sets::ice, 256, ice_at, folder);
+  save_texture_set(sets::bark, 512, bark_at, folder);
+  save_texture_set(sets::timber, 512, timber_at, folder);
   const auto molten = [](vec2 uv) {
     return vec4(vec3(1, 0.2F, 0.02F) * glm::pow(vec3(fissure_at(uv)), vec3(3, 6, 8)), 1);
   };

@@ -5,21 +5,13 @@
 
 #include "kit/anatomy.hpp"
 #include "kit/random.hpp"
+#include "kit/rig.hpp"
 
 namespace rushlight::wanderer {
 
 using namespace kit;
 
 namespace {
-
-/// Adds a joint at each point but the last, which is the tip of the last bone.
-void add_chain(Skeleton& joints, std::optional<uint> parent, const std::vector<std::string>& names,
-               const std::vector<vec3>& points) {
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    joints.push_back({.name = names[i], .parent = parent, .position = points[i], .tip = points[i + 1]});
-    parent = static_cast<uint>(joints.size() - 1);
-  }
-}
 
 void add_limbs(Skeleton& joints, const std::string& side, const std::vector<vec3>& arm) {
   const float x = glm::sign(arm[0].x) * 0.1F;

@@ -31,8 +31,8 @@ Json attributes_of(File& file, const Mesh& mesh, bool skinned) {
       Component::i8, fractions, [](const Vertex& vertex) { return normalised<std::int8_t>(vec4(vertex.normal, 0)); });
   attributes["TEXCOORD_0"] =
       attribute(Component::f32, {{"type", "VEC2"}}, [](const Vertex& vertex) { return vertex.uv; });
-  attributes["COLOR_0"] = attribute(Component::u8, fractions, [](const Vertex& vertex) {
-    return normalised<std::uint8_t>(vec4(glm::clamp(vertex.colour, 0.0F, 1.0F), 0));
+  attributes["COLOR_0"] = attribute(Component::u8, {{"type", "VEC4"}, {"normalized", true}}, [](const Vertex& vertex) {
+    return normalised<std::uint8_t>(glm::clamp(vec4(vertex.colour, vertex.coat), 0.0F, 1.0F));
   });
   if (!skinned) return attributes;
   attributes["JOINTS_0"] =

@@ -1,0 +1,115 @@
+// Each pass doubles the map, roughens it and erodes it again, so that gullies branch at every scale: Schott, Galin,
+// Guérin, Peytavie and Paris, "Terrain Amplification using Multi-scale Erosion" (2024).
+
+#include "kit/erosion.hpp"
+#include "kit/noise.hpp"
+#include "kit/textures.hpp"
+#include "land/land.hpp"
+
+namespace rushlight::land {
+
+using namespace kit;
+using glm::mix, glm::smoothstep;
+
+namespace {
+
+constexpr float metres = 8000;
+constexpr float lake_level = 20;
+constexpr vec3 cliff_top(0, 320, 3200);
+constexpr vec3 tower_rock(520, 215, 1850);
+
+vec2 plan_of(vec3 point) {
+  return {point.x, point.z};
+}
+
+/// The land before water has worked on it. Ranges rise from the river, and stand higher the farther off they are.
+float uplift(vec2 at, float from_river) {
+  const float ridges = ridged_noise(swirled(at, 1300, 260, 31) / 1900.0F, 6, 33);
+  const float flank = smoothstep(60.0F, 1500.0F, from_river);
+  const float stature = mix(520.0F, 1080.0F, smoothstep(2800.0F, -2600.0F, at.y));
+  const float foothills =
+      smoothstep(90.0F, 500.0F, from_river) * 170 * ridged_noise(swirled(at, 400, 90, 34) / 620.0F, 4, 34);
+  return lake_level + 6 + foothills + stature * flank * (0.15F + ridges);
+}
+
+/// The spur runs back towards +Z from its tip. It is level on top, and falls sheer and then in a slope of scree.
+float spur(vec2 at) {
+  const vec2 offset = at - plan_of(cliff_top) - vec2(-7, 0);
+  const float behind = glm::max(offset.y, 0.0F);
+  const float outside = glm::length(vec2(offset.x, offset.y - behind)) - 12 - 0.25F * glm::max(behind - 30, 0.0F);
+  const float beyond = glm::max(outside, 0.0F);
+  const float buttresses = 1 + 0.35F * plane_noise(at / 45.0F, 3, 35);
+  return cliff_top.y - 130 * (1 - glm::exp(-beyond * buttresses / 55)) - 0.55F * beyond;
+}
+
+float tower_crag(vec2 at) {
+  const float beyond = glm::max(glm::distance(swirled(at, 110, 26, 36), plan_of(tower_rock)) - 58, 0.0F);
+  return tower_rock.y - 85 * (1 - glm::exp(-beyond / 38)) - 0.42F * beyond;
+}
+
+}  // namespace
+
+void save_mountains(const std::filesystem::path& folder) {
+  const Course river({{2600, 4000},
+                      {1300, 2900},
+                      {420, 2450},
+                      {-30, 1900},
+                      {260, 1150},
+                      {-260, 400},
+                      {330, -500},
+                      {-150, -1400},
+                      {-1100, -2000},
+                      {-2300, -2100},
+                      {-4100, -2900}});
+  const Field from_river(256, metres, [&](vec2 at) { return river.bearing(at).distance; });
+  const auto landmarks = [](vec2 at) { return glm::max(spur(at), tower_crag(at)); };
+  Field heights(256, metres,
+                [&](vec2 at) { return glm::max(uplift(at, from_river.at(swirled(at, 700, 130, 32))), landmarks(at)); });
+  Field drainage = erode(heights, {.storms = 45, .cutting = 0.014F, .steepest = 1.1F});
+  for (const Erosion& erosion : {Erosion{.storms = 18, .cutting = 0.012F, .steepest = 1.3F},
+                                 Erosion{.storms = 10, .cutting = 0.015F, .steepest = 1.7F},
+                                 Erosion{.storms = 3, .cutting = 0.025F, .steepest = 2.6F}}) {
+    const float coarse = heights.spacing();
+    heights = Field(2 * heights.side(), metres, [&](vec2 at) {
+      const float ruggedness = 0.12F + glm::min(glm::length(heights.slope(at)), 1.2F);
+      return heights.at(at) + 1.6F * coarse * ruggedness * (ridged_noise(at / (8 * coarse), 2, 37) - 0.4F);
+    });
+    drainage = erode(heights, erosion);
+  }
+  heights = Field(heights.side(), metres, [&](vec2 at) {
+    const float width = 75 + 150 * smoothstep(900.0F, 0.0F, glm::abs(at.y - 1000));
+    const float bank = from_river.at(at) > 520 ? 2 : from_river.at(swirled(at, 260, 60, 38)) / width;
+    const float flooded = mix(lake_level - 8, heights.at(at), smoothstep(0.3F, 1.7F, bank));
+    const float kept = glm::min(glm::distance(at, plan_of(cliff_top)), glm::distance(at, plan_of(tower_rock)));
+    return kept < 160 ? mix(landmarks(at), flooded, smoothstep(60.0F, 160.0F, kept)) : flooded;
+  });
+  save_heights(heights, 0, 1600, folder / "vista_height.png");
+
+  const auto cover_at = [&](vec2 uv) {
+    const vec2 at = (uv - 0.5F) * metres;
+    const float height = heights.at(at);
+    const float slope = glm::length(heights.slope(at));
+    const float gully = smoothstep(900.0F, 9000.0F, drainage.at(at));
+    const float stands = plane_noise(at / 380.0F, 4, 39, 0.6F);
+    const float forest = smoothstep(-0.15F, 0.1F, stands - smoothstep(220.0F, 620.0F, height)) *
+                         smoothstep(1.0F, 0.7F, slope) * smoothstep(lake_level + 1, lake_level + 6, height) *
+                         smoothstep(150.0F, 260.0F, glm::distance(at, plan_of(cliff_top))) *
+                         smoothstep(70.0F, 110.0F, glm::distance(at, plan_of(tower_rock)));
+    const float snow =
+        smoothstep(620.0F, 860.0F, height + 110 * stands + 130 * gully - 18 * heights.prominence(at, 16));
+    return vec4(forest, gully * smoothstep(0.25F, 0.55F, slope), snow, 1);
+  };
+  save_map(1024, cover_at, folder / "vista_cover.png");
+}
+
+void save_storm(const std::filesystem::path& folder) {
+  const auto weather_at = [](vec2 uv) {
+    const float fronts = tiling_noise(uv, 5, 4, 41);
+    const float cells = 1 - tiling_cells(uv + 0.015F * fronts, 14, 42).nearest;
+    const float coverage = smoothstep(-0.55F, 0.75F, fronts + 0.9F * (cells - 0.45F));
+    return vec4(mix(0.25F, 0.95F, coverage), mix(0.3F, 0.95F, coverage * cells), 0, 1);
+  };
+  save_map(256, weather_at, folder / "storm_weather.png");
+}
+
+}  // namespace rushlight::land
