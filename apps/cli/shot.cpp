@@ -61,13 +61,13 @@ Shot::Shot(const ShotOptions& options, Framing framing, const Log& log)
   if (instance_) std::get<SceneFile>(subject_).configure(view_.settings());
   assign(view_.settings(), options_.settings);
 
-  set_time(options_.start_time);
+  set_time(start_time());
   const bool needs_bounds = options_.turntable || cameras().empty();
   choose_camera(needs_bounds && animated && framing == Framing::whole_clip ? bounds_over_time() : scene_.bounds());
 }
 
 void Shot::pose(double frame, double degrees) {
-  const double seconds = options_.start_time + frame / options_.fps;
+  const double seconds = start_time() + frame / options_.fps;
   if (instance_) {
     instance_->play_to(seconds);
   } else {
@@ -76,6 +76,11 @@ void Shot::pose(double frame, double degrees) {
   const Camera posed = camera_name_ ? camera(*camera_name_) : framing_camera_;
   const Vec3 pivot = camera_name_ && !options_.turntable ? posed.position : centre_;
   view_.set_camera(degrees == 0 ? posed : posed.orbited(pivot, degrees));
+}
+
+double Shot::start_time() const {
+  const auto* file = std::get_if<SceneFile>(&subject_);
+  return options_.start_time.value_or(file != nullptr ? file->start_time() : 0);
 }
 
 void Shot::set_time(double seconds) {

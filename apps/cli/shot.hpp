@@ -17,7 +17,7 @@ struct ShotOptions {
   std::optional<std::string> camera{};
   std::optional<std::string> animation{};
   std::optional<EnvironmentSource> environment{};
-  double start_time = 0;  ///< Seconds, at frame 0.
+  std::optional<double> start_time{};  ///< Seconds, at frame 0. By default the scene file's, or 0.
   double fps = 30;
   bool turntable = false;
   std::vector<Assignment> settings{};
@@ -45,6 +45,7 @@ class Shot {
   void light();
   /// Returns whether anything may move.
   bool place();
+  [[nodiscard]] double start_time() const;
   void set_time(double seconds);
   Bounds bounds_over_time();
   [[nodiscard]] std::vector<std::string> cameras() const;

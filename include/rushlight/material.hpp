@@ -66,6 +66,13 @@ struct MaterialChange {
   std::optional<double> cuticle_tilt{};      ///< Hair: -10 to 10 degrees. It parts the two highlights.
   std::optional<double> translucency{};      ///< Foliage and hair: the share of diffuse light that passes through.
 
+  std::optional<double> sway{};         ///< Degrees, 0 to 60, by which the object's tip leans in a wind of 10 m/s.
+  std::optional<double> flutter{};      ///< Metres, 0 to 1, by which it trembles then.
+  std::optional<double> fur_length{};   ///< Metres, 0 to 1. The base colour's alpha scales it.
+  std::optional<double> fur_spacing{};  ///< Between strands, 0.0001 to 1 m.
+  std::optional<Vec3> fur_lie{};        ///< How strands are combed, along the mesh's axes, each from -1 to 1.
+  std::optional<int> fur_shells{};      ///< The most layers that it is drawn in, 1 to 63.
+
   std::optional<double> bloom{};  ///< How much of its light feeds the bloom, 0 to 3.
   std::optional<AlphaMode> alpha_mode{};
   std::optional<double> alpha_cutoff{};

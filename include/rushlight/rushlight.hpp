@@ -7,6 +7,7 @@
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
 #include "rushlight/error.hpp"
+#include "rushlight/force.hpp"
 #include "rushlight/light.hpp"
 #include "rushlight/material.hpp"
 #include "rushlight/math.hpp"

@@ -12,6 +12,7 @@
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
+#include "rushlight/force.hpp"
 #include "rushlight/light.hpp"
 #include "rushlight/material.hpp"
 #include "rushlight/math.hpp"
@@ -47,6 +48,9 @@ class Scene {
   void move(ObjectId object, const Transform& transform);
   /// Replaces the clips that the object plays. An unknown name is an `Error` that lists the model's clips.
   void play(ObjectId object, const std::vector<Clip>& clips);
+  /// Plays one clip, at full weight, from vertices that are baked once for all objects of the model. It then costs the
+  /// host nothing from frame to frame, but the model's joints, lights and cameras stay at rest.
+  void play_baked(ObjectId object, const Clip& clip);
   void set_options(ObjectId object, const ObjectOptions& options);
   /// Changes the materials of that name, or `all_materials`, on this object alone. Changes build on earlier ones.
   /// An unknown name is an `Error` that lists the model's materials.
@@ -83,6 +87,11 @@ class Scene {
   void remove_water();
   /// The y of its surface. None outside its rectangle.
   [[nodiscard]] std::optional<double> water_level(double x, double z) const;
+
+  /// A scene holds at most 256.
+  ForceId add(const Force& force);
+  void change(ForceId id, const Force& force);
+  void remove(ForceId id);
 
   ReflectionProbeId add(const ReflectionProbe& probe);
   void change(ReflectionProbeId id, const ReflectionProbe& probe);

@@ -28,6 +28,9 @@ class SceneFile {
   /// Changes the settings that the file names, and leaves the others.
   void configure(Settings& settings) const;
 
+  /// The time, in seconds, at which the file asks to be shown first.
+  [[nodiscard]] double start_time() const;
+
   /// Whether placing it sets the scene's environment.
   [[nodiscard]] bool has_environment() const;
 

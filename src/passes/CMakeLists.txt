@@ -8,6 +8,7 @@ rushlight_library(passes
   debug/legend.cpp
   decals/decals.cpp
   exposure/exposure.cpp
+  forces/forces.cpp
   geometry/deform.cpp
   grade/grade.cpp
   hidden/hidden.cpp
@@ -53,6 +54,9 @@ rushlight_shaders(rushlight_passes
   decals/bin.comp
   exposure/adapt.comp
   exposure/meter.comp
+  forces/advect.comp
+  forces/carry.comp
+  forces/project.comp
   geometry/deform.comp
   grade/colour.comp
   grade/sharpen.comp

@@ -20,13 +20,16 @@ rushlight_library(renderer
   assets/studio.cpp
   frame.cpp
   frame_loop.cpp
+  stage/air_flow.cpp
   stage/appearance.cpp
+  stage/baked_clip.cpp
   stage/decal_set.cpp
   stage/movers.cpp
   stage/object.cpp
   stage/own_material.cpp
   stage/placement.cpp
   stage/probe_boxes.cpp
+  stage/restless.cpp
   stage/simulation.cpp
   stage/stage.cpp
   stage/stage_water.cpp

@@ -140,7 +140,8 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
   try {
     graph::Graph graph = executor_->begin();
     const std::optional<uint> last_revision = past_.transform([](const Past& past) { return past.revision; });
-    const Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, last_revision);
+    Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, last_revision);
+    scene.instances = passes::allowed_by(settings_, scene.instances);
     const graph::Image picture = draw_frame(graph, frame, scene, resources_, request.sample, request.output);
     graph.keep(picture);
     const bool is_wanted = !request.real_time && request.sample.is_last();

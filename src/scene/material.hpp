@@ -104,6 +104,12 @@ struct Material {
   float cuticle_tilt = 3;     ///< Hair: degrees, -10 to 10. It parts the white highlight from the coloured one.
   float translucency = 0.4F;  ///< Foliage and hair: the share of the diffuse light that leaves by the far side, 0 to 1.
   float bloom = 1;            ///< How much of its light feeds the bloom, 0 to 3.
+  float sway = 0;             ///< This and the next five are as in `MaterialChange`.
+  float flutter = 0;
+  float fur_length = 0;
+  float fur_spacing = 0.005F;
+  vec3 fur_lie{0, -0.3F, 0};
+  float fur_shells = 16;
   AlphaMode alpha_mode = AlphaMode::opaque;
   float alpha_cutoff = 0.5F;
   bool double_sided = false;

@@ -70,6 +70,12 @@ inline const Switch raster_occlusion_culling{"raster.occlusion_culling", true,
 inline const Number<float> raster_lod_error{
     "raster.lod_error", 1, {0, 16, "pixels"}, "How far a simplified mesh may stray. 0 always draws full detail."};
 
+inline const Switch forces_enabled{"forces.enabled", true, "Capsules and forces move fog, plants and fur."};
+inline const Switch wind_enabled{"wind.enabled", true, "Materials sway and flutter."};
+inline const Switch vertex_animation_enabled{"vertex_animation.enabled", true,
+                                             "When off, baked clips stay at their first frame."};
+inline const Switch fur_enabled{"fur.enabled", true, "Materials grow their fur."};
+
 inline const Switch shadows_enabled{"shadows.enabled", true, "Lights cast shadows."};
 inline const Number<uint> shadows_cascades{"shadows.cascades", 4, {1, 8}, "Shadow maps for each directional light."};
 inline const Number<uint> shadows_cascade_size{

@@ -11,6 +11,7 @@ rushlight_library(scene_file
   sections/camera.cpp
   sections/decal.cpp
   sections/environment.cpp
+  sections/force.cpp
   sections/light.cpp
   sections/material.cpp
   sections/model.cpp

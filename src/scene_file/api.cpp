@@ -28,6 +28,10 @@ void SceneFile::configure(Settings& settings) const {
   for (const auto& [key, value] : data_->contents.settings) settings.set(key, value);
 }
 
+double SceneFile::start_time() const {
+  return data_->contents.start;
+}
+
 bool SceneFile::has_environment() const {
   return static_cast<bool>(data_->contents.set_environment);
 }

@@ -59,6 +59,9 @@ class Reader {
     const Value parsed = parse_file(path);
     Table top(parsed);
     check_version(top);
+    double start = 0;
+    top.read("start", start, Range{.min = 0, .max = 600});
+    if (open_.empty()) contents_->start = start;
     const std::vector<Entry> entries = entries_of(top);
     for (const SingleSection& section : single_sections) top.find(section.key);
     for (const KeyedSection& section : keyed_sections) top.find(section.key);

@@ -35,6 +35,7 @@ struct Document {
 struct Contents {
   std::deque<Document> documents{};  ///< Each file once; the first is the top one.
   std::map<std::string, SettingValue> settings{};
+  double start = 0;
   std::function<void(Scene&)> set_environment{};
   std::map<std::string_view, Mood> moods{};  ///< By section.
   Assets assets{};

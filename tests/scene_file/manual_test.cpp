@@ -72,6 +72,7 @@ TEST_F(Manual, EveryKeyIsInIt) {
            "[[marker]]\n[marker.scatter]\ncount = 1\nradius = 1",
            "[environment]",
            "[weather]",
+           "[[force]]",
            "[[model]]\nfile = 'tile.gltf'\n[[model.capsule]]",
        }) {
     const std::string message = error_of([&] { place(std::format("{}\nqqqqqqqq = 0", table)); });

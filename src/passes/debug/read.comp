@@ -96,7 +96,7 @@ vec3 value_at(ivec2 pixel, float depth) {
     case view_foliage_mask:
       return vec3(surface.model == model_foliage ? finish.share : 0.0);
     case view_player_mask:
-      return vec3((pass.drawn.scene.instances.at[cluster.instance].flags & instance_is_player) != 0);
+      return vec3(has(place(pass.drawn.scene, cluster.instance), instance_is_player));
     case view_clearcoat:
       return vec3(finish.clearcoat);
     case view_sheen:

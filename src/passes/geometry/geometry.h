@@ -2,7 +2,7 @@
 #ifndef RUSHLIGHT_GEOMETRY_GEOMETRY_H
 #define RUSHLIGHT_GEOMETRY_GEOMETRY_H
 
-#include "graph/shared.h"
+#include "passes/forces/air.h"
 
 BEGIN_SHARED(passes)
 
@@ -70,6 +70,12 @@ struct MaterialData {
   float inverse_ior;
   float bump_weight;  ///< How much of the roughness in the normal map's alpha the roughness map lacks.
   float clearcoat_bump_weight;
+  float sway;  ///< Radians.
+  float flutter;
+  vec3 fur_lie;
+  float fur_length;
+  float fur_spacing;
+  float fur_shells;
   uint unused[2];
   MaterialTexture textures[16];
 };
@@ -115,7 +121,8 @@ struct Geometry {
   Reads(MeshletData) meshlets;
   Reads(LodData) lods;
   uint lod_count;
-  uint unused[3];
+  uint baked_spans;  ///< Of a baked clip, whose `vertices` hold one more frame than this.
+  Reads(Vertex) rest_vertices;
 };
 DECLARE_BUFFER(Geometry, 16)
 
@@ -132,6 +139,9 @@ const uint instance_is_lines = 256;
 const uint instance_glows = 512;
 /// It transmits light, so it is a transparent layer whatever its alpha.
 const uint instance_glass = 1024;
+const uint instance_sways = 1 << 16;
+const uint instance_furry = 1 << 17;
+const uint instance_baked = 1 << 18;  ///< It plays a baked clip.
 const uint instance_casts_no_shadow = 1 << 21;
 const uint instance_is_player = 1 << 22;
 const uint instance_ignores_tangents = 1 << 23;  ///< Its normal map lies otherwise than they were made for.
@@ -150,6 +160,10 @@ struct Instance {
   Reads(MaterialData) material;
   float stretch;   ///< The most that a length in the mesh grows by.
   uint rest_part;  ///< Its `RestPart`, counted from 1. 0 until its object gets a decal.
+  float root;      ///< The height that it sways about, from its origin.
+  float height;    ///< From there to its tip. It is negative if it hangs.
+  uint clip_rate;  ///< A baked clip's phase, of which 2^32 is one loop: its step each tick, and its value at time 0.
+  uint clip_phase;
 };
 DECLARE_BUFFER(Instance, 16)
 
@@ -160,7 +174,11 @@ const uint vertex_wind = 2;
 const uint vertex_animation = 4;
 const uint vertex_fur = 8;
 
+/// Where a cluster's instance number holds its shell of fur, from 0 at the skin to 255.
+const uint shell_shift = 24;
+
 struct SceneData {
+  AirData air;
   Reads(Instance) instances;
   vec3 camera_high;  ///< Split like an instance's origin.
   uint instance_count;

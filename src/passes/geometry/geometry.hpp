@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/graph.hpp"
+#include "passes/forces/forces.hpp"
 #include "passes/geometry/geometry.h"
 
 namespace rushlight::passes {
@@ -15,13 +15,15 @@ struct Instances {
   bool any_blended = false;
   uint features = 0;         ///< The `feature_` bits of all their materials.
   uint vertex_features = 0;  ///< The `vertex_` bits that any of them needs.
+  Air air{};
   dvec3 camera_position{};
   uint last_revision = 0;
 
   SceneData read_by(Pass& pass) const {
     pass.specialise(vertex_features_id, vertex_features);
     const vec3 high(camera_position);
-    return {.instances = pass.read(buffer),
+    return {.air = vertex_features != 0 ? air.read_by(pass) : AirData{},
+            .instances = pass.read(buffer),
             .camera_high = high,
             .instance_count = count,
             .camera_low = camera_position - dvec3(high),

@@ -4,7 +4,8 @@
 #define RUSHLIGHT_GEOMETRY_VERTEX_GLSL
 
 #include "passes/common/math.glsl"
-#include "passes/geometry/geometry.h"
+#include "passes/geometry/fur.glsl"
+#include "passes/geometry/wind.glsl"
 
 layout(constant_id = vertex_features_id) const uint vertex_features = 0;
 
@@ -14,10 +15,40 @@ struct Placed {
   Geometry geometry;
   vec3 origin;
   bool moved;  // Since the view's last frame.
+  AirData air;
+  float shell;           // Of fur: 0 at the skin, and 1 at the tips.
+  Reads(Vertex) frames;  // Of a baked clip. `geometry.vertices` is the one that began last.
 };
 
 bool has(Placed placed, uint flags) {
   return (placed.instance.flags & flags) != 0;
+}
+
+bool sways(Placed placed) {
+  return (vertex_features & vertex_wind) != 0 && has(placed, instance_sways);
+}
+
+bool is_furry(Placed placed) {
+  return (vertex_features & vertex_fur) != 0 && has(placed, instance_furry);
+}
+
+bool is_shell(Placed placed) {
+  return (vertex_features & vertex_fur) != 0 && placed.shell > 0.0;
+}
+
+bool plays_baked_clip(Placed placed) {
+  return (vertex_features & vertex_animation) != 0 && has(placed, instance_baked);
+}
+
+// The frame that a baked clip is in, and the fraction of it.
+float baked_frame(Placed placed, uint ticks) {
+  uint phase = ticks * placed.instance.clip_rate + placed.instance.clip_phase;
+  return float(phase >> 12) * float(placed.geometry.baked_spans) / float(1 << 20);
+}
+
+Reads(Vertex) baked_vertices(Placed placed, uint frame) {
+  uint offset = min(frame, placed.geometry.baked_spans) * placed.geometry.vertex_count * 16;
+  return Reads(Vertex)(uint64_t(placed.frames) + offset);
 }
 
 vec3 last_column(mat3x4 rows) {
@@ -25,9 +56,15 @@ vec3 last_column(mat3x4 rows) {
 }
 
 Placed place(SceneData scene, uint index) {
-  Instance instance = scene.instances.at[index];
+  Instance instance = scene.instances.at[bitfieldExtract(index, 0, int(shell_shift))];
   precise vec3 origin = (last_column(instance.rows) - scene.camera_high) + (instance.origin_low - scene.camera_low);
-  return Placed(instance, instance.geometry.at[0], origin, instance.moved_at > scene.last_revision);
+  Geometry geometry = instance.geometry.at[0];
+  bool moved = instance.moved_at > scene.last_revision;
+  Placed placed =
+      Placed(instance, geometry, origin, moved, scene.air, float(index >> shell_shift) / 255.0, geometry.vertices);
+  if (plays_baked_clip(placed))
+    placed.geometry.vertices = baked_vertices(placed, uint(baked_frame(placed, scene.air.ticks)));
+  return placed;
 }
 
 mat3 axes_of(Placed placed) {
@@ -41,23 +78,71 @@ vec3 world_from_mesh(Placed placed, vec3 point) {
   return position;
 }
 
-vec3 position_now(Placed placed, uint vertex) {
-  return world_from_mesh(placed, placed.geometry.vertices.at[vertex].position);
+vec3 point_in_mesh(Placed placed, Reads(Vertex) vertices, uint vertex, uint ticks) {
+  if (!plays_baked_clip(placed)) return vertices.at[vertex].position;
+  float frame = baked_frame(placed, ticks);
+  vec3 from = baked_vertices(placed, uint(frame)).at[vertex].position;
+  return mix(from, baked_vertices(placed, uint(frame) + 1).at[vertex].position, fract(frame));
 }
 
-// Only if it `moved`.
+vec3 world_normal(Placed placed, vec3 normal) {
+  return cofactors(axes_of(placed)) * normal * (has(placed, instance_mirrored) ? -1.0 : 1.0);
+}
+
+// What the air does to a vertex that would otherwise be at `position`.
+vec3 blown(Placed placed, uint vertex, vec3 position, AirData air, float seconds_ago) {
+  vec3 offset = vec3(0.0);
+  if (sways(placed)) offset = wind_offset(placed.instance, placed.origin, air, position, seconds_ago);
+  if (is_shell(placed)) {
+    Reads(MaterialData) material = placed.instance.material;
+    vec3 normal = world_normal(placed, unpack_direction(placed.geometry.vertices.at[vertex].normal, 16));
+    vec3 lie = axes_of(placed) * material.at[0].fur_lie / length(axes_of(placed)[0]);
+    vec3 curl = curl_of(material, lie, air, position, seconds_ago);
+    offset += fur_offset(material, normalise_or(normal, vec3(0.0, 1.0, 0.0)), curl, placed.shell);
+  }
+  return position + offset;
+}
+
+vec3 position_now(Placed placed, uint vertex) {
+  vec3 point = point_in_mesh(placed, placed.geometry.vertices, vertex, placed.air.ticks);
+  return blown(placed, vertex, world_from_mesh(placed, point), placed.air, 0.0);
+}
+
+bool was_elsewhere(Placed placed) {
+  bool is_restless = sways(placed) || is_shell(placed) || plays_baked_clip(placed);
+  return placed.moved || (is_restless && placed.air.seconds_back != 0.0);
+}
+
 vec3 position_before(Placed placed, uint vertex) {
-  vec3 point = placed.geometry.previous_vertices.at[vertex].position;
-  return vec4(point, 1.0) * placed.instance.previous_rows + placed.origin;
+  AirData air = air_before(placed.air);
+  Reads(Vertex) vertices = placed.moved ? placed.geometry.previous_vertices : placed.geometry.vertices;
+  vec3 point = point_in_mesh(placed, vertices, vertex, air.ticks);
+  vec3 position =
+      placed.moved ? vec4(point, 1.0) * placed.instance.previous_rows + placed.origin : world_from_mesh(placed, point);
+  return blown(placed, vertex, position, air, air.seconds_back);
+}
+
+// How far the air may take a vertex.
+float leeway_of(Placed placed) {
+  float leeway = sways(placed) ? wind_reach(placed.instance, placed.air) : 0.0;
+  return is_furry(placed) ? leeway + placed.instance.material.at[0].fur_length : leeway;
 }
 
 vec4 sphere_of(Placed placed) {
-  return placed.instance.sphere + vec4(placed.origin, 0.0);
+  return placed.instance.sphere + vec4(placed.origin, leeway_of(placed));
 }
 
 vec4 sphere_of(Placed placed, MeshletData meshlet) {
-  if (has(placed, instance_deformed)) return sphere_of(placed);
-  return vec4(world_from_mesh(placed, meshlet.sphere.xyz), meshlet.sphere.w * placed.instance.stretch);
+  if (has(placed, instance_deformed | instance_baked)) return sphere_of(placed);
+  float radius = meshlet.sphere.w * placed.instance.stretch + leeway_of(placed);
+  return vec4(world_from_mesh(placed, meshlet.sphere.xyz), radius);
+}
+
+// For the lattice that strands stand on: one column a corner.
+mat3 fur_roots(Placed placed, uvec3 vertices) {
+  Reads(Vertex) rest = placed.geometry.rest_vertices;
+  mat3 roots = mat3(rest.at[vertices.x].position, rest.at[vertices.y].position, rest.at[vertices.z].position);
+  return roots * (placed.instance.stretch / placed.instance.material.at[0].fur_spacing);
 }
 
 vec4 project(mat4 clip_from_world, vec3 point) {

@@ -35,7 +35,7 @@ Hit hit_at(DrawnScene drawn, CameraData camera, ivec2 pixel, uint id) {
 // From where the point is to where it was in the view's last frame.
 vec3 step_back(Hit hit) {
   vec3 offset = vec3(0.0);
-  if (!hit.placed.moved) return offset;
+  if (!was_elsewhere(hit.placed)) return offset;
   [[unroll]] for (int i = 0; i < 3; ++i) {
     uint vertex = hit.vertices[i];
     offset += (position_before(hit.placed, vertex) - position_now(hit.placed, vertex)) * hit.weights.here[i];
@@ -71,7 +71,7 @@ mat2x3 derived_tangents(Hit hit, vec3 normal, uint slot) {
 }
 
 mat2x3 tangents_of(Hit hit, vec3 normal, uint slot) {
-  if (has(hit.placed, instance_ignores_tangents)) return derived_tangents(hit, normal, slot);
+  if (has(hit.placed, instance_ignores_tangents | instance_baked)) return derived_tangents(hit, normal, slot);
   if (!is_bound(hit.placed.geometry.tangents)) return mat2x3(0.0);
   vec3 tangent = vec3(0.0);
   uint word;
@@ -103,6 +103,13 @@ Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
   Vertex corners[3] = {vertices.at[hit.vertices.x], vertices.at[hit.vertices.y], vertices.at[hit.vertices.z]};
   mat3 world_from_normal = cofactors(axes_of(hit.placed)) * (has(hit.placed, instance_mirrored) ? -1.0 : 1.0);
   vec3 face = cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
+  if (sways(hit.placed)) {
+    vec3 point = mat3(corners[0].position, corners[1].position, corners[2].position) * hit.weights.here;
+    Bend bend =
+        bend_at(hit.placed.instance, hit.placed.origin, hit.placed.air, world_from_mesh(hit.placed, point), 0.0);
+    [[unroll]] for (int i = 0; i < 3; ++i)
+      world_from_normal[i] = turned_by(bend, world_from_normal[i]);
+  }
   face = normalise_or(world_from_normal * face, -ray);
   bool from_behind = dot(face, ray) > 0.0;
 
@@ -115,6 +122,15 @@ Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
   }
   if (uses(hit, slot)) normal = mapped_normal(hit, normal, slot, scale);
   return Normals(from_behind && has(hit.placed, instance_double_sided) ? -normal : normal, from_behind ? -face : face);
+}
+
+// Strands shade one another towards their roots, and no two have quite the same colour.
+void darken_fur(inout Surface surface, Hit hit, float fur_share) {
+  float openness = mix(1.0, mix(0.4, 1.0, saturate(1.6 * hit.placed.shell / max(fur_share, 0.01))), fur_share);
+  if (is_shell(hit.placed))
+    openness *= mix(0.75, 1.25, strand_at(fur_roots(hit.placed, hit.vertices) * hit.weights.here).tint);
+  surface.base_colour = saturate(surface.base_colour * openness);
+  surface.occlusion *= min(openness, 1.0);
 }
 
 Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
@@ -141,6 +157,7 @@ Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha)
     surface.reflectance *= specular_glossiness.rgb;
     surface.roughness = 1.0 - (1.0 - surface.roughness) * specular_glossiness.a;
   }
+  if (is_furry(hit.placed)) darken_fur(surface, hit, alpha);
   float bump_weight = material.at[0].bump_weight;
   if (bump_weight != 0.0) surface.roughness = roughened(surface.roughness, texel(hit, slot_normal).a, bump_weight);
 

@@ -28,4 +28,12 @@ uint enabled_features(const Settings& settings, uint features) {
   return features;
 }
 
+Instances allowed_by(const Settings& settings, Instances instances) {
+  if (!setting::wind_enabled(settings)) instances.vertex_features &= ~vertex_wind;
+  if (!setting::vertex_animation_enabled(settings)) instances.vertex_features &= ~vertex_animation;
+  if (!setting::fur_enabled(settings)) instances.vertex_features &= ~vertex_fur;
+  if (!setting::forces_enabled(settings)) instances.air.velocity = instances.air.carried = instances.air.bend = {};
+  return instances;
+}
+
 }  // namespace rushlight::passes

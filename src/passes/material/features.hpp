@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "passes/geometry/geometry.h"
+#include "passes/geometry/geometry.hpp"
 #include "rushlight/settings.hpp"
 
 namespace rushlight::passes {
@@ -21,5 +21,8 @@ class FeatureCount {
 
 /// Those of `features` that the settings leave on.
 uint enabled_features(const Settings& settings, uint features);
+
+/// The same instances, without the motions that the settings turn off.
+Instances allowed_by(const Settings& settings, Instances instances);
 
 }  // namespace rushlight::passes

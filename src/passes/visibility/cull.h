@@ -12,8 +12,8 @@ const uint cull_group_size = 64;
 
 /// What one view takes from one instance.
 struct Selection {
-  uint first_cluster;  ///< Counted from its block's first.
-  uint lod;
+  uint first_cluster;   ///< Counted from its block's first.
+  uint lod_and_shells;  ///< The count of shells, less 1, is above `shell_shift`.
 };
 DECLARE_BUFFER(Selection, 8)
 

@@ -31,8 +31,8 @@ uint selection_holding(uint block, uint cluster_in_block) {
 
 // In mesh space, where the cone is exact under any scale or shear.
 bool faces_away(Placed placed, MeshletData meshlet, RasterView view) {
-  if (pass.shadows != 0 || has(placed, instance_double_sided | instance_deformed)) return false;
-  if (meshlet.cone_cutoff >= 1.0) return false;
+  if (pass.shadows != 0 || has(placed, instance_double_sided | instance_deformed | instance_baked)) return false;
+  if (sways(placed) || is_furry(placed) || meshlet.cone_cutoff >= 1.0) return false;
   mat3 mesh_from_world = inverse(axes_of(placed));
   if (view.orthographic != 0)
     return dot(normalize(mesh_from_world * view.eye), meshlet.cone_axis) > meshlet.cone_cutoff;
@@ -52,16 +52,22 @@ void main() {
   uint instance = selection_index - view_index * pass.blocks_per_view * cull_block_size;
 
   Placed placed = place(pass.scene, instance);
-  uint first_meshlet = placed.geometry.lods.at[selection.lod].first_meshlet;
-  MeshletData meshlet = placed.geometry.meshlets.at[first_meshlet + cluster_in_block - selection.first_cluster];
+  uint lod = bitfieldExtract(selection.lod_and_shells, 0, int(shell_shift));
+  uint meshlet_in_lod = cluster_in_block - selection.first_cluster;
+  if (is_furry(placed)) {
+    uint shells = (selection.lod_and_shells >> shell_shift) + 1;
+    instance |= meshlet_in_lod % shells * 255 / shells << shell_shift;
+    meshlet_in_lod /= shells;
+  }
+  MeshletData meshlet = placed.geometry.meshlets.at[placed.geometry.lods.at[lod].first_meshlet + meshlet_in_lod];
   RasterView view = pass.views.at[view_index];
   vec4 sphere = sphere_of(placed, meshlet);
   placed.instance.flags |= view.forced_flags;
   if (!is_in_view(view, sphere) || faces_away(placed, meshlet, view)) return;
   if (falls_between_pixels(view, sphere, placed.instance.flags)) return;
 
-  pass.clusters.at[cluster] = make_cluster(instance, meshlet, selection.lod, view_index);
-  bool is_cutout = has(placed, instance_masked | instance_blended | instance_glass);
+  pass.clusters.at[cluster] = make_cluster(instance, meshlet, lod, view_index);
+  bool is_cutout = has(placed, instance_masked | instance_blended | instance_glass) || instance >> shell_shift != 0;
   if (is_bound(pass.pyramid) && is_occluded(sphere)) {
     uint place = reserve_together(pass.retries.header, 1);
     if (place >= capacity_of(pass.retries.header)) return;

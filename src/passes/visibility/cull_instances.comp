@@ -8,9 +8,14 @@
 PARAMETERS(CullInstances);
 layout(local_size_x = cull_block_size) in;
 
-uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
+// In metres.
+float unseen_size(RasterView view, vec4 sphere) {
   float nearest = view.orthographic != 0 ? 1.0 : max(distance(sphere.xyz, view.eye) - sphere.w, 0.0);
-  float allowed_error = max(view.allowed_error * nearest, view.least_error) / placed.instance.stretch;
+  return max(view.allowed_error * nearest, view.least_error);
+}
+
+uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
+  float allowed_error = unseen_size(view, sphere) / placed.instance.stretch;
   uint lod = 0;
   while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error) ++lod;
   return lod;
@@ -25,6 +30,7 @@ bool may_be_drawn(uint instance) {
 
 void main() {
   uint lod = 0;
+  uint shells = 1;
   uint cluster_count = 0;
   if (may_be_drawn(gl_GlobalInvocationID.x)) {
     Placed placed = place(pass.scene, gl_GlobalInvocationID.x);
@@ -32,11 +38,14 @@ void main() {
     vec4 sphere = sphere_of(placed);
     if (is_in_view(view, sphere) && !falls_between_pixels(view, sphere, placed.instance.flags)) {
       lod = choose_lod(placed, view, sphere);
-      cluster_count = placed.geometry.lods.at[lod].meshlet_count;
+      if (is_furry(placed) && pass.shadows == 0)
+        shells = shell_count(placed.instance.material, unseen_size(view, sphere));
+      cluster_count = placed.geometry.lods.at[lod].meshlet_count * shells;
     }
   }
 
   uint block = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
-  pass.selections.at[block * cull_block_size + gl_LocalInvocationIndex] = Selection(sum_before(cluster_count), lod);
+  pass.selections.at[block * cull_block_size + gl_LocalInvocationIndex] =
+      Selection(sum_before(cluster_count), lod | (shells - 1) << shell_shift);
   if (gl_LocalInvocationIndex == 0) pass.block_totals.at[block] = workgroup_total();
 }

@@ -18,6 +18,8 @@ struct Cutout {
   float cutoff;  // Negative if it is blended.
   // Set for glass. In a shadow map it is set for clear glass only, whose `alphas` and `image` then hold its clarity.
   uint glass;
+  float shell;  // Above 0 for fur, whose alpha scales its strands.
+  mat3 fur_roots;
 };
 
 // A shadow map has no half shadows, so glass casts one where it stops more light than it passes.
@@ -55,11 +57,21 @@ Cutout cutout_of(Canvas canvas, uint id) {
     cutout.texel_count = size.x * size.y;
   }
   cutout.cutoff = has(placed, instance_blended) ? -1.0 : material.at[0].alpha_cutoff;
+  cutout.shell = placed.shell;
+  cutout.fur_roots = is_shell(placed) ? fur_roots(placed, vertices) : mat3(0.0);
   return cutout;
 }
 
-float alpha_at(Cutout cutout, ivec2 pixel) {
-  Weights weights = weights_at(cutout.screen, vec2(pixel) + 0.5 - cutout.view_centre);
+Weights weights_at(Cutout cutout, ivec2 pixel) {
+  return weights_at(cutout.screen, vec2(pixel) + 0.5 - cutout.view_centre);
+}
+
+bool is_between_strands(Cutout cutout, Weights weights, float alpha) {
+  if ((vertex_features & vertex_fur) == 0 || cutout.shell == 0.0) return false;
+  return alpha * strand_at(cutout.fur_roots * weights.here).reach < cutout.shell;
+}
+
+float alpha_at(Cutout cutout, Weights weights) {
   float alpha = dot(cutout.alphas, weights.here);
   if (!exists(cutout.image)) return alpha;
   // The mip whose texel has the pixel's area: sharper than one chosen by length, and cheaper than anisotropy.

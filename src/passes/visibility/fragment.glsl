@@ -45,7 +45,9 @@ void write_fragment(ivec2 pixel, float z, uint id, Cutout cutout) {
   uint z_bits = floatBitsToUint(z);
   if (cutouts) {
     if (is_hidden_already(pixel, z_bits)) return;
-    float alpha = alpha_at(cutout, pixel);
+    Weights weights = weights_at(cutout, pixel);
+    float alpha = alpha_at(cutout, weights);
+    if (is_between_strands(cutout, weights, alpha)) return;
     if (cutout.glass != 0) {
       if (depth_only && alpha <= least_clarity) write_opaque(pixel, z_bits, id);
       if (!depth_only && alpha >= (cutout.cutoff < 0.0 ? invisible_alpha : cutout.cutoff)) add_layer(pixel, z_bits, id);

@@ -67,6 +67,17 @@ void take_factors(scene::Material& material, const MaterialChange& change) {
   take(material.alpha_cutoff, change.alpha_cutoff, "a material's alpha cutoff");
 }
 
+void take_motion(scene::Material& material, const MaterialChange& change) {
+  take(material.sway, change.sway, "a material's sway", 0, 60);
+  take(material.flutter, change.flutter, "a material's flutter");
+  take(material.fur_length, change.fur_length, "a material's fur length");
+  take(material.fur_spacing, change.fur_spacing, "a material's fur spacing", 0.0001);
+  take(material.fur_shells, change.fur_shells, "a material's fur shells", 1, 63);
+  for (int axis = 0; change.fur_lie && axis < 3; ++axis) {
+    take(material.fur_lie[axis], to_glm(*change.fur_lie)[axis], "a material's fur lie", -1);
+  }
+}
+
 /// The public enums list their values in the order of the scene's.
 void take_modes(scene::Material& material, const MaterialChange& change, scene::Workflow first_workflow) {
   if (change.shading) material.shading = static_cast<scene::Shading>(*change.shading);
@@ -145,6 +156,7 @@ void Scene::change_material(ObjectId object, std::string_view name, const Materi
   for (const uint index : materials_named(owner.model(), name)) {
     OwnMaterial& own = changed.emplace_back(owner.appearance().own_material(index));
     take_factors(own.material, change);
+    take_motion(own.material, change);
     take_modes(own.material, change, owner.model().materials[index].workflow);
     take_maps(own, change);
   }

@@ -49,6 +49,10 @@ void Scene::play(ObjectId object, const std::vector<Clip>& clips) {
   state_->play(object, std::move(playing));
 }
 
+void Scene::play_baked(ObjectId object, const Clip& clip) {
+  state_->play_baked(object, look_up(clip, state_->object(object).model()));
+}
+
 void Scene::set_options(ObjectId object, const ObjectOptions& options) {
   state_->set_options(object, options);
 }

@@ -22,4 +22,16 @@ void Scene::set_weather(const Weather& weather) {
   state_->set_weather(weather);
 }
 
+ForceId Scene::add(const Force& force) {
+  return state_->air_flow().add(force);
+}
+
+void Scene::change(ForceId id, const Force& force) {
+  state_->air_flow().change(id, force);
+}
+
+void Scene::remove(ForceId id) {
+  state_->air_flow().remove(id);
+}
+
 }  // namespace rushlight

@@ -101,7 +101,13 @@ passes::MaterialData material_data(gpu::Device& device, const scene::Material& m
                             .transmission = material.transmission,
                             .strand_in_uv = {std::sin(strand_angle), std::cos(strand_angle)},
                             .cuticle_tilt = glm::radians(material.cuticle_tilt),
-                            .inverse_ior = material.ior == 0 ? 0 : 1 / material.ior};
+                            .inverse_ior = material.ior == 0 ? 0 : 1 / material.ior,
+                            .sway = glm::radians(material.sway),
+                            .flutter = material.flutter,
+                            .fur_lie = material.fur_lie,
+                            .fur_length = material.fur_length,
+                            .fur_spacing = material.fur_spacing,
+                            .fur_shells = material.fur_shells};
   for (uint slot = 0; slot < std::size(data.textures); ++slot) {
     const std::optional<scene::TextureUse>& use = material.textures.at(slot);
     if (!use) continue;
@@ -139,6 +145,8 @@ uint instance_flags_of(const scene::Material& material) {
   if (material.alpha_mode == scene::AlphaMode::mask) flags |= passes::instance_masked;
   if (material.alpha_mode == scene::AlphaMode::blend) flags |= passes::instance_blended;
   if (material.emission != vec3(0) && !material.texture(scene::Slot::emission)) flags |= passes::instance_glows;
+  if (material.sway > 0 || material.flutter > 0) flags |= passes::instance_sways;
+  if (material.fur_length > 0) flags |= passes::instance_furry;
   return flags;
 }
 

@@ -9,16 +9,6 @@ namespace {
 
 using namespace passes;
 
-/// The same code as `pack_direction` in the shaders.
-uint pack_direction(vec3 direction, uint bits) {
-  vec2 point = vec2(direction) / (std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z));
-  const vec2 signs(point.x >= 0 ? 1 : -1, point.y >= 0 ? 1 : -1);
-  if (direction.z < 0) point = (1.0F - glm::abs(vec2(point.y, point.x))) * signs;
-  const auto middle = static_cast<float>((1U << (bits - 1)) - 1);
-  const uvec2 code(point * middle + middle + 0.5F);
-  return code.x | code.y << bits;
-}
-
 template <class Item, class Convert>
 auto converted(const std::vector<Item>& items, const Convert& convert) {
   std::vector<decltype(convert(items.front()))> result(items.size());
@@ -103,7 +93,8 @@ GpuPrimitive upload_primitive(gpu::Upload& upload, Heap& heap, const bake::Baked
                           .previous_vertices = vertices,
                           .meshlets = heap.add(upload, converted(baked.meshlets, meshlet_data)),
                           .lods = heap.add(upload, converted(baked.lods, lod_data)),
-                          .lod_count = static_cast<uint>(baked.lods.size())};
+                          .lod_count = static_cast<uint>(baked.lods.size()),
+                          .rest_vertices = vertices};
   return {.geometry = geometry,
           .address = heap.add(upload, std::vector{geometry}),
           .influences = heap.add(upload, converted(source.influences, influence_data)),
@@ -130,6 +121,15 @@ std::vector<Part> parts_of(const bake::BakedModel& baked, const std::vector<std:
 }
 
 }  // namespace
+
+uint pack_direction(vec3 direction, uint bits) {
+  vec2 point = vec2(direction) / (std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z));
+  const vec2 signs(point.x >= 0 ? 1 : -1, point.y >= 0 ? 1 : -1);
+  if (direction.z < 0) point = (1.0F - glm::abs(vec2(point.y, point.x))) * signs;
+  const auto middle = static_cast<float>((1U << (bits - 1)) - 1);
+  const uvec2 code(point * middle + middle + 0.5F);
+  return code.x | code.y << bits;
+}
 
 GpuModel::GpuModel(gpu::Device& device, const bake::BakedModel& baked)
     : rest_pose(std::make_shared<const scene::Pose>(scene::pose_of(baked.model, {}))) {

@@ -41,6 +41,9 @@ struct GpuModel {
   std::shared_ptr<const scene::Pose> rest_pose;
 };
 
+/// The same code as in the shaders.
+uint pack_direction(vec3 direction, uint bits);
+
 /// The number of its parts, found without making them.
 std::uint64_t count_parts(const bake::BakedModel& baked);
 

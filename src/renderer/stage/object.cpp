@@ -2,6 +2,8 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "passes/forces/forces.hpp"
+#include "renderer/assets/gpu_material.hpp"
 
 namespace rushlight::renderer {
 namespace {
@@ -72,7 +74,17 @@ void Object::move(const dmat4& scene_from_model) {
 
 void Object::play(std::vector<PlayingClip> clips, double seconds) {
   clips_ = std::move(clips);
+  baked_.reset();
   pose(seconds);
+}
+
+void Object::play_baked(std::shared_ptr<const BakedClip> baked, const PlayingClip& clip) {
+  clips_.clear();
+  baked_ = std::move(baked);
+  baked_timing_ = clip;
+  has_new_timing_ = true;
+  stance_.pose = gpu_->rest_pose;
+  measure();
 }
 
 void Object::pose(double seconds) {
@@ -99,7 +111,41 @@ uint Object::node_named(std::string_view name) const {
 
 void Object::measure() {
   bounds_ = {};
-  for (const Part& part : parts()) bounds_.include(place(part, stance_).scene_bounds());
+  for (uint i = 0; i < parts().size(); ++i) bounds_.include(placement_of(i).scene_bounds());
+}
+
+Placement Object::placement_of(uint part) const {
+  if (!baked_) return place(parts()[part], stance_);
+  const BakedClip::BakedPart& baked = baked_->parts[part];
+  return {.scene_from_part = stance_.scene_from_model, .joints = {baked.model_from_mesh}, .bounds = baked.bounds};
+}
+
+uint Object::vertex_features_of(const Part& part) const {
+  const uint flags = instance_flags_of(material_of(part));
+  uint features = baked_ ? vertex_animation : 0;
+  if ((flags & instance_sways) != 0) features |= vertex_wind;
+  if ((flags & instance_furry) != 0) features |= vertex_fur;
+  return features;
+}
+
+bool Object::is_restless() const {
+  return std::ranges::any_of(parts(), [&](const Part& part) { return (vertex_features_of(part) & ~vertex_fur) != 0; });
+}
+
+/// An object sways about its origin's height. Each of a node's copies is a plant of its own.
+void Object::set_motion(Instance& instance, uint part, const Placement& placement) const {
+  const bool is_copy = parts()[part].node_from_mesh != nullptr;
+  const Box box = is_copy ? placement.scene_bounds() : bounds_;
+  const double root = is_copy ? box.min.y : glm::clamp(stance_.scene_from_model[3].y, box.min.y, box.max.y);
+  const bool hangs = root - box.min.y > box.max.y - root;
+  instance.root = static_cast<float>(root - placement.scene_from_part[3].y);
+  instance.height = static_cast<float>(hangs ? box.min.y - root : std::max(box.max.y - root, 1e-6));
+
+  instance.geometry = baked_ ? baked_->parts[part].geometry : parts()[part].gpu->address;
+  if (!baked_) return;
+  const double loops_per_tick = baked_->duration > 0 ? baked_timing_.speed / baked_->duration / ticks_per_second : 0;
+  instance.clip_rate = static_cast<uint>(std::llround(std::fmod(loops_per_tick, 1.0) * 0x1p32));
+  instance.clip_phase = -ticks_at(baked_timing_.start) * instance.clip_rate;
 }
 
 Box Object::rest_bounds() const {
@@ -109,10 +155,10 @@ Box Object::rest_bounds() const {
   return box;
 }
 
-void Object::deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory,
+void Object::deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory, bool is_first_pose,
                     Changes& changes) const {
-  const DeformJob job = add_job(part, placement, memory, !shown_, changes.deformations);
-  if (shown_) return;
+  const DeformJob job = add_job(part, placement, memory, is_first_pose, changes.deformations);
+  if (!is_first_pose) return;
 
   Geometry own = part.gpu->geometry;
   own.vertices = {job.vertices.address};
@@ -141,29 +187,30 @@ void Object::show_rest_pose(gpu::Device& device, Tables& tables, Changes& change
 
 void Object::show(gpu::Device& device, uint object_id, Tables& tables, Changes& changes) {
   appearance_.write_materials(device, tables.materials, changes);
-  if (!shown_) {
-    deformed_ = deformed_memory(device, parts());
-    first_instance_ = tables.instances.allocate(static_cast<uint>(parts().size()));
-  }
+  const bool is_fresh = !shown_ || shown_baked_ != baked_;
+  if (is_fresh) deformed_ = baked_ ? nullptr : deformed_memory(device, parts());
+  if (!shown_) first_instance_ = tables.instances.allocate(static_cast<uint>(parts().size()));
 
   gpu::BufferRange memory{.buffer = deformed_.get()};
   for (uint i = 0; i < parts().size(); ++i) {
     const Part& part = parts()[i];
     memory = memory.part(memory.size, DeformedLayout(part).size);
-    const bool moved = !shown_ || !stands_alike(part, *shown_, stance_);
+    const bool moved = is_fresh || has_new_timing_ || !stands_alike(part, *shown_, stance_);
     if (!moved && !appearance_.is_stale()) continue;
 
     Instance instance = tables.instances[first_instance_ + i];
-    if (!shown_) instance = {.geometry = part.gpu->address, .object_id = object_id};
+    if (!shown_) instance = {.object_id = object_id};
     const bool has_new_shadow = appearance_.is_stale() && appearance_.dress(instance, part);
+    instance.flags = (instance.flags & ~instance_baked) | (baked_ ? instance_baked : 0);
     if (shown_ && (moved || has_new_shadow)) changes.spheres.push_back(sphere_round(instance));
     if (moved) {
-      const Placement placement = place(part, stance_);
-      set_place(instance, placement, shown_ ? scene_from_part_of(instance) : placement.scene_from_part);
+      const Placement placement = placement_of(i);
+      set_place(instance, placement, is_fresh ? placement.scene_from_part : scene_from_part_of(instance));
+      set_motion(instance, i, placement);
       instance.moved_at = changes.revision;
-      if (part.deforms()) {
+      if (part.deforms() && !baked_) {
         instance.geometry = {memory.address()};
-        deform(part, placement, memory, changes);
+        deform(part, placement, memory, is_fresh, changes);
       }
       changes.spheres.push_back(sphere_round(instance));
     }
@@ -171,6 +218,8 @@ void Object::show(gpu::Device& device, uint object_id, Tables& tables, Changes& 
     tables.instances.set(first_instance_ + i, instance);
   }
   shown_ = stance_;
+  shown_baked_ = baked_;
+  has_new_timing_ = false;
   appearance_.mark_shown();
   if (takes_decals_ && !first_rest_part_) show_rest_pose(device, tables, changes);
 }

@@ -6,6 +6,7 @@
 
 #include "passes/decals/decals.h"
 #include "renderer/stage/appearance.hpp"
+#include "renderer/stage/baked_clip.hpp"
 #include "renderer/stage/mirror.hpp"
 #include "renderer/stage/placement.hpp"
 
@@ -46,10 +47,16 @@ class Object {
   }
   /// The first of that name. Throws `Error` if there is none.
   [[nodiscard]] uint node_named(std::string_view name) const;
+  /// The `vertex_` bits that a part needs.
+  [[nodiscard]] uint vertex_features_of(const Part& part) const;
+  /// Whether its shadow changes with the clock alone.
+  [[nodiscard]] bool is_restless() const;
   [[nodiscard]] bool takes_decals() const { return takes_decals_; }
 
   void move(const dmat4& scene_from_model);
   void play(std::vector<PlayingClip> clips, double seconds);
+  /// `baked` must hold the clip's animation.
+  void play_baked(std::shared_ptr<const BakedClip> baked, const PlayingClip& clip);
   void pose(double seconds);
   /// From now on the device keeps its rest pose too, for material decals.
   void take_decals() { takes_decals_ = true; }
@@ -60,18 +67,25 @@ class Object {
 
  private:
   void measure();
+  [[nodiscard]] Placement placement_of(uint part) const;
+  void set_motion(passes::Instance& instance, uint part, const Placement& placement) const;
   void show_rest_pose(gpu::Device& device, Tables& tables, Changes& changes);
-  void deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory, Changes& changes) const;
+  void deform(const Part& part, const Placement& placement, const gpu::BufferRange& memory, bool is_first_pose,
+              Changes& changes) const;
 
   std::shared_ptr<const bake::BakedModel> source_;
   const GpuModel* gpu_;
   std::vector<PlayingClip> clips_;
+  std::shared_ptr<const BakedClip> baked_;  ///< It plays `baked_timing_`, and `clips_` is empty.
+  PlayingClip baked_timing_;
+  bool has_new_timing_ = false;
   Stance stance_;
   Box bounds_;
   Appearance appearance_;
   bool takes_decals_ = false;
 
   std::optional<Stance> shown_;  ///< What its instances hold.
+  std::shared_ptr<const BakedClip> shown_baked_;
   uint first_instance_ = 0;
   std::unique_ptr<gpu::Buffer> deformed_;  ///< For each part that deforms: its `Geometry`, vertices and tangents.
   std::optional<uint> first_rest_part_;

@@ -5,16 +5,22 @@
 
 namespace rushlight::renderer {
 
+bool Stage::feels_air() const {
+  return (census_.vertex_features.present() & (passes::vertex_wind | passes::vertex_fur)) != 0;
+}
+
 bool Stage::simulates() const {
-  return !capsules_.empty();
+  return !capsules_.empty() || feels_air();
 }
 
 void Stage::restart_simulation() {
   capsules_.forget();
   water_.forget_stamps();
+  air_flow_.restart();
 }
 
-void Stage::take_step(graph::Graph& /*graph*/, const passes::Step& step) {
+void Stage::take_step(graph::Graph& graph, const passes::Step& step) {
+  air_flow_.step(graph, step, feels_air());
   water_.take_step(step);
 }
 

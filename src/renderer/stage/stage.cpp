@@ -11,6 +11,9 @@ namespace {
 /// Metres from the origin. Beyond it, squared distances leave a float's range.
 constexpr double farthest_place = 1e15;
 
+constexpr uint cutout_flags =
+    passes::instance_masked | passes::instance_blended | passes::instance_glass | passes::instance_furry;
+
 void check_reach(const Box& bounds) {
   const dvec3 limit(farthest_place);
   const bool within = glm::all(glm::greaterThanEqual(bounds.min, -limit) && glm::lessThanEqual(bounds.max, limit));
@@ -33,9 +36,10 @@ void Stage::Census::count(const Object& object, int sign) {
     const uint flags = instance_flags_of(material);
     instances += sign;
     meshlets += sign * std::int64_t{part.baked->lods.front().meshlet_count};
-    if ((flags & (passes::instance_masked | passes::instance_blended | passes::instance_glass)) != 0) cutout += sign;
+    if ((flags & cutout_flags) != 0) cutout += sign;
     if ((flags & (passes::instance_blended | passes::instance_glass)) != 0) blended += sign;
     features.count(features_of(material), sign);
+    vertex_features.count(object.vertex_features_of(part), sign);
     if (material.bloom != 1) own_bloom += sign;
     const float roughness = least_roughness_of(material);
     if ((least_roughnesses[roughness] += sign) == 0) least_roughnesses.erase(roughness);
@@ -88,7 +92,24 @@ void Stage::play(ObjectId id, std::vector<PlayingClip> clips) {
   Object& player = changing(id);
   animated_.erase(id);
   if (!clips.empty()) animated_.insert(id);
+  census_.count(player, -1);
   player.play(std::move(clips), time_);
+  census_.count(player, 1);
+}
+
+void Stage::play_baked(ObjectId id, const PlayingClip& clip) {
+  std::weak_ptr<const BakedClip>& known = baked_clips_[{&object(id).gpu(), clip.animation}];
+  Object& player = objects_.at(id);
+  std::shared_ptr<const BakedClip> baked = known.lock();
+  if (!baked)
+    known = baked = std::make_shared<const BakedClip>(device(), player.source(), player.gpu(), clip.animation);
+
+  census_.count(player, -1);
+  player.play_baked(std::move(baked), clip);
+  census_.count(player, 1);
+  animated_.erase(id);
+  unsettled_.insert(id);
+  still_bounds_.reset();
 }
 
 void Stage::set_options(ObjectId id, const ObjectOptions& options) {
@@ -115,6 +136,7 @@ void Stage::remove(ObjectId id) {
   census_.count(changing(id), -1);
   if (object(id).takes_decals()) decals_.remove_those_on(id);
   capsules_.remove(id);
+  restless_.remove(id);
   leaving_.push_back(std::move(objects_.extract(id).mapped()));
   for (std::set<ObjectId>* ids : {&rigged_, &animated_, &players_, &movers_, &unsettled_}) ids->erase(id);
 }
@@ -165,8 +187,13 @@ void Stage::set_environment(Colour radiance, std::shared_ptr<const LinearPicture
   ++environments_set_;
 }
 
+void Stage::set_weather(const Weather& weather) {
+  if (std::exchange(weather_, weather) != weather) air_changed_ = true;
+}
+
 void Stage::set_time(double seconds) {
   if (std::exchange(time_, seconds) == seconds) return;
+  air_changed_ = true;
   for (const ObjectId id : animated_) changing(id).pose(seconds);
 }
 
@@ -212,16 +239,21 @@ std::vector<passes::Player> Stage::visible_players() const {
 
 /// Starts a new revision if anything changed. One whose frame failed is drawn again first.
 void Stage::settle() {
-  if (!changes_drawn_ || (unsettled_.empty() && leaving_.empty())) return;
-  changes_ = {.revision = changes_.revision + 1};
+  const bool air_moves_things = air_changed_ && census_.vertex_features.present() != 0;
+  if (!changes_drawn_ || (unsettled_.empty() && leaving_.empty() && !air_moves_things)) return;
+  changes_ = {.revision = changes_.revision + 1, .seconds = time_ - std::exchange(settled_time_, time_)};
   changes_drawn_ = false;
   for (const Object& each : std::exchange(leaving_, {})) each.withdraw(tables_, changes_);
   while (!unsettled_.empty()) {
     const ObjectId id = *unsettled_.begin();
-    objects_.at(id).show(device(), std::to_underlying(id), tables_, changes_);
+    Object& shown = objects_.at(id);
+    shown.show(device(), std::to_underlying(id), tables_, changes_);
+    restless_.set(id, shown.is_restless() ? shown.bounds() : Box{}, movers_.contains(id));
     unsettled_.erase(id);
   }
   changes_.repainted.append_range(changes_.spheres);
+  // Probes are too coarse to see things sway, so these are not among the repainted.
+  if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
 }
 
 passes::ProbeScene Stage::probe_scene() {
@@ -253,6 +285,9 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
   }
 
   if (water_.body() != nullptr || weather_.wetness > 0) least_roughness = 0;
+  passes::Air air = air_flow_.snapshot(graph, weather_, time_);
+  air.camera_position = camera_position;
+  if (last_revision && last_revision != changes_.revision) air.seconds_back = changes_.seconds;
 
   passes::Casters casters{.bounds = bounds()};
   if (last_revision == changes_.revision) casters.changes.emplace();
@@ -263,6 +298,8 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
                         .any_cutout = census_.cutout > 0,
                         .any_blended = census_.blended > 0,
                         .features = census_.features.present(),
+                        .vertex_features = census_.vertex_features.present(),
+                        .air = air,
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),

@@ -11,10 +11,12 @@
 #include "passes/player_ao/player_ao.hpp"
 #include "passes/probes/store.hpp"
 #include "renderer/assets/context.hpp"
+#include "renderer/stage/air_flow.hpp"
 #include "renderer/stage/decal_set.hpp"
 #include "renderer/stage/movers.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
+#include "renderer/stage/restless.hpp"
 #include "renderer/stage/stage_water.hpp"
 #include "rushlight/scene.hpp"
 
@@ -48,6 +50,7 @@ class Stage {
   ObjectId add(const std::shared_ptr<const bake::BakedModel>& model, const dmat4& scene_from_model);
   void move(ObjectId id, const dmat4& scene_from_model);
   void play(ObjectId id, std::vector<PlayingClip> clips);
+  void play_baked(ObjectId id, const PlayingClip& clip);
   void set_options(ObjectId id, const ObjectOptions& options);
   void set_materials(ObjectId id, std::vector<OwnMaterial> materials);
   void set_capsules(ObjectId id, const std::vector<Capsule>& capsules) { capsules_.set(id, object(id), capsules); }
@@ -69,7 +72,8 @@ class Stage {
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
 
-  void set_weather(const Weather& weather) { weather_ = weather; }
+  AirFlow& air_flow() { return air_flow_; }
+  void set_weather(const Weather& weather);
   [[nodiscard]] const Weather& weather() const { return weather_; }
 
   void set_water(const Water& water, const SharedImage& flows) { water_.set(*context_, water, flows); }
@@ -105,6 +109,7 @@ class Stage {
     std::int64_t lights = 0;
     std::map<float, std::int64_t> least_roughnesses;  ///< How many instances have each.
     passes::FeatureCount features;
+    passes::FeatureCount vertex_features;
 
     void count(const Object& object, int sign);
   };
@@ -114,6 +119,7 @@ class Stage {
   void check_light(LightId id) const;
   void check_room_for_lights(std::size_t count) const;
   void settle();
+  [[nodiscard]] bool feels_air() const;
   void restart_simulation();
   void take_step(graph::Graph& graph, const passes::Step& step);
   [[nodiscard]] dvec3 focus(std::span<const passes::Mover> movers) const;
@@ -143,6 +149,11 @@ class Stage {
   StageWater water_;
 
   Weather weather_;
+  AirFlow air_flow_;
+  Restless restless_;
+  std::map<std::pair<const GpuModel*, uint>, std::weak_ptr<const BakedClip>> baked_clips_;
+  bool air_changed_ = false;  ///< Since the latest revision.
+  double settled_time_ = 0;   ///< Of the latest revision.
   Movers capsules_;
   std::optional<std::int64_t> last_step_;
   std::unique_ptr<graph::Executor> stepper_;  ///< Each step is a graph of its own.

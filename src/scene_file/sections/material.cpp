@@ -32,6 +32,13 @@ void read_factors(Table& table, MaterialChange& change) {
   table.read("cuticle_tilt", change.cuticle_tilt, Range{.min = -10, .max = 10});
   table.read("translucency", change.translucency, fraction);
 
+  table.read("sway", change.sway, Range{.min = 0, .max = 60});
+  table.read("flutter", change.flutter, fraction);
+  table.read("fur_length", change.fur_length, fraction);
+  table.read("fur_spacing", change.fur_spacing, Range{.min = 0.0001, .max = 1});
+  table.read("fur_lie", change.fur_lie, Range{.min = -1, .max = 1});
+  table.read("fur_shells", change.fur_shells, Range{.min = 1, .max = 63});
+
   table.read("bloom", change.bloom, Range{.min = 0, .max = 3});
   table.read("alpha_mode", change.alpha_mode, Names{"opaque", "mask", "blend"});
   table.read("alpha_cutoff", change.alpha_cutoff, fraction);

@@ -39,6 +39,15 @@ std::vector<Clip> read_clips(Table& table, const Asset<Model>& model, Assets& as
   return clips;
 }
 
+bool read_baked(Table& table) {
+  const Value* baked = table.find("baked");
+  if (baked == nullptr || !baked->flag()) return false;
+  const Value* play = table.find("play");
+  if (play == nullptr || play->one_or_many().size() != 1)
+    baked->place.refuse("{} needs play to name one clip", baked->label);
+  return true;
+}
+
 ObjectOptions read_options(Table& table) {
   ObjectOptions options;
   table.read("visible", options.visible);
@@ -105,6 +114,7 @@ std::vector<Capsule> read_capsules(Table& table) {
 /// All that is done to an object once it is placed.
 struct Outfit {
   std::vector<Clip> clips;
+  bool baked = false;
   ObjectOptions options;
   std::vector<NamedChange> materials;
   std::vector<std::shared_ptr<const Decal>> decals;
@@ -113,7 +123,8 @@ struct Outfit {
   void put_on(Scene& scene, ObjectId object, double delay) const {
     std::vector<Clip> delayed = clips;
     for (Clip& clip : delayed) clip.start += delay;
-    if (!clips.empty()) scene.play(object, delayed);
+    if (baked) scene.play_baked(object, delayed.front());
+    if (!baked && !clips.empty()) scene.play(object, delayed);
     if (options != ObjectOptions{}) scene.set_options(object, options);
     if (!capsules.empty()) scene.set_capsules(object, capsules);
     for (const auto& [material, change] : materials) scene.change_material(object, material, *change);
@@ -130,6 +141,7 @@ struct Outfit {
 Body read_model(Table& table, Assets& assets) {
   const auto model = assets.ask<Model>(table.need("file"), Model::load);
   const Outfit outfit{.clips = read_clips(table, model, assets),
+                      .baked = read_baked(table),
                       .options = read_options(table),
                       .materials = read_materials(table, model, assets),
                       .decals = read_decals(table, assets),

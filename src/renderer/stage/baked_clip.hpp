@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "renderer/stage/placement.hpp"
+
+namespace rushlight::renderer {
+
+/// Where every vertex of a model is, in the model's space, at even steps through one clip.
+struct BakedClip {
+  /// Throws `Error` if it would take too much memory.
+  BakedClip(gpu::Device& device, const bake::BakedModel& source, const GpuModel& gpu, uint animation);
+
+  struct BakedPart {
+    graph::Reader<passes::Geometry> geometry{};
+    Box bounds{};             ///< Round every frame.
+    dmat4 model_from_mesh{};  ///< In the first frame, for its scale and handedness.
+  };
+
+  double duration = 0;
+  Heap heap;
+  std::vector<BakedPart> parts;
+};
+
+}  // namespace rushlight::renderer
