@@ -123,6 +123,7 @@ void Shot::light() {
   const bool has_environment = instance_ && std::get<SceneFile>(subject_).has_environment();
   if (environment_) {
     scene_.set_environment(*environment_);
+    view_.settings().set("sky.enabled", false);
   } else if (scene_.light_count() == 0 && !has_environment) {
     // The studio's brightness is known, and someone who looks at a bare model wants to see its own colours.
     scene_.add_studio_lighting();

@@ -19,6 +19,7 @@
 #include "rushlight/scene.hpp"
 #include "rushlight/scene_file.hpp"
 #include "rushlight/settings.hpp"
+#include "rushlight/sky.hpp"
 #include "rushlight/texture.hpp"
 #include "rushlight/view.hpp"
 #include "rushlight/water.hpp"

@@ -19,6 +19,7 @@
 #include "rushlight/model.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
+#include "rushlight/sky.hpp"
 #include "rushlight/water.hpp"
 #include "rushlight/weather.hpp"
 
@@ -77,6 +78,8 @@ class Scene {
 
   /// Black at first. `intensity`, 0 or more, multiplies it, and costs nothing to change.
   void set_environment(const Environment& environment, double intensity = 1);
+  /// While there is one, it stands in place of the environment. It may change in every frame.
+  void set_sky(const std::optional<Sky>& sky);
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
 

@@ -31,7 +31,7 @@ class SceneFile {
   /// The time, in seconds, at which the file asks to be shown first.
   [[nodiscard]] double start_time() const;
 
-  /// Whether placing it sets the scene's environment.
+  /// Whether placing it sets the scene's environment or its sky.
   [[nodiscard]] bool has_environment() const;
 
  private:

@@ -27,6 +27,11 @@ rushlight_library(passes
   shadows/fit.cpp
   shadows/mips.cpp
   shadows/shadows.cpp
+  sky/atmosphere.cpp
+  sky/daylight.cpp
+  sky/light_maps.cpp
+  sky/sky.cpp
+  sky/store.cpp
   ssao/ssao.cpp
   ssr/ssr.cpp
   subsurface/subsurface.cpp
@@ -74,6 +79,16 @@ rushlight_shaders(rushlight_passes
   shadows/clear.comp
   shadows/depth_mips.comp
   shadows/moments.comp
+  sky/apply_haze.comp
+  sky/capture.comp
+  sky/draw.comp
+  sky/gather_haze.comp
+  sky/narrow_lobe.comp
+  sky/reduce.comp
+  sky/scattering.comp
+  sky/transmittance.comp
+  sky/view.comp
+  sky/wide_lobe.comp
   ssao/blur.comp
   ssao/depth.comp
   ssao/horizons.comp

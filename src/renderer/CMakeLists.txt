@@ -8,6 +8,7 @@ rushlight_library(renderer
   api/mips.cpp
   api/model.cpp
   api/scene.cpp
+  api/sky.cpp
   api/texture.cpp
   api/view.cpp
   api/water.cpp
@@ -24,6 +25,7 @@ rushlight_library(renderer
   stage/appearance.cpp
   stage/baked_clip.cpp
   stage/decal_set.cpp
+  stage/heavens.cpp
   stage/movers.cpp
   stage/object.cpp
   stage/own_material.cpp

@@ -57,7 +57,10 @@ struct Painter {
     const Image fallback = reflection_fallback(graph, frame, seen.gbuffer, scene.least_roughness);
     const Image opaque =
         shade_opaque(graph, frame, seen.gbuffer, lighting, seen.occlusion, pre_exposure, hidden, {}, fallback);
+    const Painting painting{frame, pre_exposure, hidden, seen.gbuffer.depth, opaque};
+    view.sky.draw_background(graph, painting);
     reflect_screen(graph, frame, seen.gbuffer, pre_exposure, scene.ambient.brdf_table, fallback, opaque);
+    view.sky.draw_air(graph, painting);
     const auto [colour, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting,
                                                       pre_exposure, hidden, seen.gbuffer.depth, opaque);
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "passes/grade/grade.hpp"
+#include "passes/sky/store.hpp"
 #include "renderer/stage/stage.hpp"
 
 namespace rushlight::renderer {
@@ -25,6 +26,7 @@ struct ViewResources {
   passes::ShadowStore shadows{};
   passes::ProbeStore probes{};
   passes::ShelterStore shelter{};
+  passes::SkyStore sky{};
   passes::GpuColourTable colour_table{};
   std::vector<uint> hidden_cells{};
 };

@@ -104,7 +104,8 @@ void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::Prob
   finish();
   for (int tries = 1;; ++tries) {
     graph::Graph graph = executor_->begin();
-    const Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, {});
+    Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, {});
+    resources_.sky.light(graph, scene.lights, scene.ambient);
     resources_.probes.update(graph, frame, {scene.instances, scene.casters.bounds, scene.ambient}, work);
     executor_->submit(graph);
     stage_->mark_drawn();
@@ -118,6 +119,17 @@ void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::Prob
   }
 }
 
+void FrameLoop::prepare_sky(const Request& request) {
+  try {
+    const passes::Frame frame = describe_frame(request);
+    resources_.sky.follow(frame, stage_->heavens().allowed_by(settings_));
+    if (request.sample.index == 0) resources_.sky.review(stage_->device(), frame);
+  } catch (...) {
+    resources_.sky.forget();
+    throw;
+  }
+}
+
 /// Once for each picture, however many samples it has.
 void FrameLoop::prepare_probes(const Request& request) {
   if (stage_->probe_boxes().empty() || !wants_probes(settings_)) {
@@ -126,11 +138,15 @@ void FrameLoop::prepare_probes(const Request& request) {
   }
   try {
     const passes::Frame frame = describe_frame(request);
-    for (const passes::ProbeWork& work : resources_.probes.review(stage_->device(), frame, stage_->probe_scene())) {
+    passes::ProbeScene scene = stage_->probe_scene();
+    resources_.sky.add_light(scene.lights);
+    scene.environment_revision += resources_.sky.revision();
+    for (const passes::ProbeWork& work : resources_.probes.review(stage_->device(), frame, scene)) {
       submit_probe_work(frame, work);
     }
   } catch (...) {
     resources_.probes = {};  // The work was taken to be done, and is not.
+    resources_.sky.forget();
     throw;
   }
 }
@@ -142,6 +158,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
     const std::optional<uint> last_revision = past_.transform([](const Past& past) { return past.revision; });
     Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, last_revision);
     scene.instances = passes::allowed_by(settings_, scene.instances);
+    resources_.sky.light(graph, scene.lights, scene.ambient);
     const graph::Image picture = draw_frame(graph, frame, scene, resources_, request.sample, request.output);
     graph.keep(picture);
     const bool is_wanted = !request.real_time && request.sample.is_last();
@@ -151,6 +168,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
   } catch (...) {
     cut();  // Histories and shadow maps were taken to be drawn, and are not.
     resources_.probes.distrust();
+    resources_.sky.forget();
     throw;
   }
 }
@@ -190,6 +208,7 @@ void FrameLoop::draw_real_time() {
   load_colour_table();
   stage_->simulate();
   const Request request{.real_time = true};
+  prepare_sky(request);
   prepare_probes(request);
   // After a cut nothing is known of the lists' lengths, so that one frame is waited for.
   past_ = (past_ ? submit(request) : submit_until_whole(request)).shown;
@@ -211,6 +230,7 @@ graph::Graph::Readback FrameLoop::take_picture(const PictureOptions& options, Ou
     if (options.before_sample) options.before_sample(static_cast<double>(index) / count);
     stage_->simulate();
     const Request request{.sample = {.index = index, .count = count}, .output = output};
+    prepare_sky(request);
     if (index == 0) prepare_probes(request);
     submitted = submit_until_whole(request);
     past_ = submitted.shown;

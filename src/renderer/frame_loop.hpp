@@ -51,6 +51,7 @@ class FrameLoop {
   void load_colour_table();
   [[nodiscard]] passes::Frame describe_frame(const Request& request);
   void submit_probe_work(const passes::Frame& frame, const passes::ProbeWork& work);
+  void prepare_sky(const Request& request);
   void prepare_probes(const Request& request);
   Submitted submit(const Request& request);
   Submitted submit_until_whole(const Request& request);

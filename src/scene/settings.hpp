@@ -146,6 +146,13 @@ inline const Number<uint> probes_relight_limit{
 inline const Switch probes_half_resolution{"probes.half_resolution", true,
                                            "Looks the volumes up at a quarter of the pixels."};
 
+inline const Switch sky_enabled{"sky.enabled", true, "When off, the environment stands in place of a scene's sky."};
+
+inline const Switch clouds_enabled{"clouds.enabled", true, "Draws a scene's clouds and their shadows."};
+inline const Number<uint> clouds_steps{"clouds.steps", 128, {16, 128}, "The most steps that a ray takes among clouds."};
+inline const Switch clouds_every_pixel{"clouds.every_pixel", false,
+                                       "A real-time frame marches every pixel, as a still does, and not one in 16."};
+
 inline const Switch ssr_enabled{"ssr.enabled", true, "Glossy surfaces reflect what is in the picture."};
 inline const Number<float> ssr_max_roughness{
     "ssr.max_roughness",

@@ -18,6 +18,7 @@ rushlight_library(scene_file
   sections/probes.cpp
   sections/settings.cpp
   sections/water.cpp
+  sections/sky.cpp
   sections/weather.cpp
   table.cpp
   tree.cpp

@@ -33,7 +33,7 @@ double SceneFile::start_time() const {
 }
 
 bool SceneFile::has_environment() const {
-  return static_cast<bool>(data_->contents.set_environment);
+  return data_->contents.set_environment || data_->contents.moods.contains("sky");
 }
 
 struct SceneInstance::State {
@@ -116,7 +116,7 @@ SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
     : state_(std::make_shared<State>(scene, file.data_)) {
   try {
     state_->add_all();
-    if (file.has_environment()) file.data_->contents.set_environment(state_->scene);
+    if (file.data_->contents.set_environment) file.data_->contents.set_environment(state_->scene);
     for (const auto& [section, mood] : file.data_->contents.moods) mood.apply(state_->scene, scene.time());
   } catch (const Error&) {
     remove();

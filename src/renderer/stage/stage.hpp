@@ -13,6 +13,7 @@
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/air_flow.hpp"
 #include "renderer/stage/decal_set.hpp"
+#include "renderer/stage/heavens.hpp"
 #include "renderer/stage/movers.hpp"
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
@@ -71,6 +72,7 @@ class Stage {
 
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
+  Heavens& heavens() { return heavens_; }
 
   AirFlow& air_flow() { return air_flow_; }
   void set_weather(const Weather& weather);
@@ -143,6 +145,7 @@ class Stage {
   std::shared_ptr<const LinearPicture> panorama_;
   passes::EnvironmentData environment_{};
   uint environments_set_ = 0;
+  Heavens heavens_;
   ProbeBoxes probe_boxes_;
 
   DecalSet decals_;

@@ -45,6 +45,7 @@ void read_environment(Table& table, Contents& contents);
 void read_settings(Table& table, Contents& contents);
 
 Mood read_water(const Value& section, Assets& assets);
+Mood read_sky(const Value& section, Assets& assets);
 Mood read_weather(const Value& section, Assets& assets);
 
 inline constexpr std::array thing_sections{
@@ -65,6 +66,7 @@ inline constexpr std::array single_sections{
 
 inline constexpr std::array keyed_sections{
     KeyedSection{"water", read_water},
+    KeyedSection{"sky", read_sky},
     KeyedSection{"weather", read_weather},
 };
 
