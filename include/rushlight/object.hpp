@@ -5,6 +5,7 @@
 #include <string>
 
 #include "rushlight/math.hpp"
+#include "rushlight/texture.hpp"
 
 namespace rushlight {
 
@@ -30,12 +31,26 @@ struct ObjectOptions {
 /// How often a scene's simulation steps.
 inline constexpr int steps_per_second = 60;
 
+/// The decal that a foot leaves on the terrain each time that it comes down. A scene keeps the latest 1,024.
+struct Footprint {
+  double width = 0.12;  ///< In metres, from 0.001 to 100, like `length`.
+  double length = 0.28;
+  bool mirrored = false;  ///< Makes a left foot of a right one.
+  Colour colour{};        ///< 0 to 1.
+  double opacity = 0.3;   ///< Of the colour, from 0 to 1. The bumps show in full.
+  double lifetime = 60;   ///< Seconds. It fades over the second half.
+  /// As in `Decal`, with the top towards the way of travel. With neither, it is the sole of a right boot.
+  Texture colour_map{};
+  Texture normal_map{};
+};
+
 /// A rounded rod that an object carries. It presses trails, stirs water and pushes the air.
 struct Capsule {
   std::string joint{};  ///< The node of the model that it rides on. If empty, the object itself.
   Vec3 from{};          ///< The ends of its axis, in that node's space.
   Vec3 to{};
   double radius = 0.2;  ///< In metres, up to 100. It grows with the object's scale, but not with the node's.
+  std::optional<Footprint> footprint{};
 };
 
 }  // namespace rushlight

@@ -20,6 +20,7 @@
 #include "rushlight/scene_file.hpp"
 #include "rushlight/settings.hpp"
 #include "rushlight/sky.hpp"
+#include "rushlight/terrain.hpp"
 #include "rushlight/texture.hpp"
 #include "rushlight/view.hpp"
 #include "rushlight/water.hpp"

@@ -20,6 +20,7 @@
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
 #include "rushlight/sky.hpp"
+#include "rushlight/terrain.hpp"
 #include "rushlight/water.hpp"
 #include "rushlight/weather.hpp"
 
@@ -70,6 +71,13 @@ class Scene {
   void remove(DecalId id);
   [[nodiscard]] std::size_t decal_count() const;
 
+  /// A scene has at most one. Changing its `trails` costs little; moving it, or new heights, wipes its trails.
+  void set_terrain(const Terrain& terrain);
+  void remove_terrain();
+  /// Of the untrodden terrain. Beyond its edge they are as on the edge; with no terrain, level and hard at y = 0.
+  [[nodiscard]] double ground_height(double x, double z) const;
+  [[nodiscard]] GroundPoint ground_at(double x, double z) const;
+
   LightId add(const Light& light);
   void change(LightId id, const Light& light);
   void remove(LightId id);
@@ -118,7 +126,7 @@ class Scene {
   /// When the last step ended. None before the first.
   [[nodiscard]] std::optional<double> simulated_time() const;
 
-  /// Encloses every object as it is posed now. All zeros if there is none.
+  /// Encloses the terrain, and every object as it is posed now. All zeros if there is none.
   [[nodiscard]] Bounds bounds() const;
 
   /// The names of the models' cameras, in order. A camera with no name has its index in its file as one.

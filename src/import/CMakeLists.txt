@@ -36,6 +36,7 @@ rushlight_library(import
   gltf/topology.cpp
   gltf/transforms.cpp
   gltf/uri.cpp
+  heights.cpp
   image/dds.cpp
   image/image.cpp
   image/jpeg.cpp

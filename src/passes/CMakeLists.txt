@@ -36,6 +36,11 @@ rushlight_library(passes
   ssr/ssr.cpp
   subsurface/subsurface.cpp
   taa/taa.cpp
+  terrain/depths.cpp
+  terrain/lod.cpp
+  terrain/terrain.cpp
+  trails/presses.cpp
+  trails/trails.cpp
   transparency/transparency.cpp
   visibility/cull.cpp
   visibility/raster.cpp
@@ -100,6 +105,10 @@ rushlight_shaders(rushlight_passes
   ssr/trace.comp
   subsurface/blur.comp
   taa/resolve.comp
+  terrain/displace.comp
+  trails/blur.comp
+  trails/clear.comp
+  trails/press.comp
   transparency/blend.comp
   transparency/halve.comp
   visibility/cull_clusters.comp

@@ -9,12 +9,15 @@ rushlight_library(renderer
   api/model.cpp
   api/scene.cpp
   api/sky.cpp
+  api/terrain.cpp
   api/texture.cpp
   api/view.cpp
   api/water.cpp
   api/weather.cpp
+  assets/boot_sole.cpp
   assets/context.cpp
   assets/gpu_environment.cpp
+  assets/gpu_heights.cpp
   assets/gpu_image.cpp
   assets/gpu_material.cpp
   assets/gpu_model.cpp
@@ -26,6 +29,7 @@ rushlight_library(renderer
   stage/baked_clip.cpp
   stage/decal_set.cpp
   stage/heavens.cpp
+  stage/footprints.cpp
   stage/movers.cpp
   stage/object.cpp
   stage/own_material.cpp
@@ -34,6 +38,7 @@ rushlight_library(renderer
   stage/restless.cpp
   stage/simulation.cpp
   stage/stage.cpp
+  stage/stage_terrain.cpp
   stage/stage_water.cpp
 )
 target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)

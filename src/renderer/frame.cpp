@@ -34,7 +34,7 @@ struct Painter {
 
   [[nodiscard]] Surfaces find_surfaces() const {
     const Visibility visibility = draw_visibility(graph, frame, scene.instances);
-    const Decals decals = gather_decals(graph, frame, *scene.decals, scene.rest_parts);
+    const Decals decals = gather_decals(graph, frame, *scene.decals, scene.footprints, scene.rest_parts);
     const Wet wet = prepare_water(graph, frame, scene.water, scene.instances, scene.casters, view.shelter);
     const GBuffer gbuffer =
         resolve_materials(graph, frame, scene.instances, visibility, decals, wet, pre_exposure, hidden);

@@ -81,14 +81,13 @@ passes::Frame FrameLoop::describe_frame(const Request& request) {
     jitter = passes::taa_jitter(frame_number_, 1 / scale);
   }
 
-  const Box bounds = stage_->bounds();
-  const passes::Viewpoint viewpoint = passes::viewpoint_of(camera_, size_, bounds);
+  const passes::Viewpoint viewpoint = passes::viewpoint_of(camera_, size_, stage_->bounds());
   const uint noise_index = frame_number_ * sample.count + sample.index;
   const double elapsed = std::abs(stage_->time() - last_picture_time_);
   return {
       .settings = settings_,
       .viewpoint = viewpoint,
-      .depths = passes::depths_in_view(viewpoint, stage_->water().flooded(bounds)),
+      .depths = stage_->depths_in_view(viewpoint, settings_),
       .camera = passes::camera_data(viewpoint, past_ ? past_->viewpoint : viewpoint, drawn_size, jitter, noise_index),
       .output_size = size_,
       .time = stage_->time(),
@@ -104,7 +103,7 @@ void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::Prob
   finish();
   for (int tries = 1;; ++tries) {
     graph::Graph graph = executor_->begin();
-    Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, {});
+    Snapshot scene = stage_->snapshot(graph, frame, {});
     resources_.sky.light(graph, scene.lights, scene.ambient);
     resources_.probes.update(graph, frame, {scene.instances, scene.casters.bounds, scene.ambient}, work);
     executor_->submit(graph);
@@ -156,7 +155,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
   try {
     graph::Graph graph = executor_->begin();
     const std::optional<uint> last_revision = past_.transform([](const Past& past) { return past.revision; });
-    Snapshot scene = stage_->snapshot(graph, frame.viewpoint.eye, last_revision);
+    Snapshot scene = stage_->snapshot(graph, frame, last_revision);
     scene.instances = passes::allowed_by(settings_, scene.instances);
     resources_.sky.light(graph, scene.lights, scene.ambient);
     const graph::Image picture = draw_frame(graph, frame, scene, resources_, request.sample, request.output);

@@ -70,6 +70,11 @@ inline const Switch raster_occlusion_culling{"raster.occlusion_culling", true,
 inline const Number<float> raster_lod_error{
     "raster.lod_error", 1, {0, 16, "pixels"}, "How far a simplified mesh may stray. 0 always draws full detail."};
 
+inline const Switch terrain_enabled{"terrain.enabled", true, "Draws the terrain."};
+inline const Number<double> terrain_triangle_size{
+    "terrain.triangle_size", 4, {1, 64, "pixels"}, "The terrain is not split into triangles much smaller than this."};
+inline const Switch trails_enabled{"trails.enabled", true, "Shows trails in snow and mud. They are laid either way."};
+inline const Switch footprints_enabled{"footprints.enabled", true, "Shows footprints. They are left either way."};
 inline const Switch forces_enabled{"forces.enabled", true, "Capsules and forces move fog, plants and fur."};
 inline const Switch wind_enabled{"wind.enabled", true, "Materials sway and flutter."};
 inline const Switch vertex_animation_enabled{"vertex_animation.enabled", true,

@@ -4,6 +4,7 @@ rushlight_library(scene_file
   api.cpp
   assets.cpp
   copies.cpp
+  footing.cpp
   parse.cpp
   path.cpp
   placement.cpp
@@ -17,6 +18,7 @@ rushlight_library(scene_file
   sections/model.cpp
   sections/probes.cpp
   sections/settings.cpp
+  sections/terrain.cpp
   sections/water.cpp
   sections/sky.cpp
   sections/weather.cpp

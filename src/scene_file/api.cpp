@@ -41,7 +41,8 @@ struct SceneInstance::State {
   struct Actor {
     Frame frame{};
     scene_file::Handle handle{};
-    bool owned = false;  ///< It is in the scene, and has not been released.
+    bool owned = false;     ///< It is in the scene, and has not been released.
+    bool left_out = false;  ///< Its `keep` key did not keep it, or what it goes with.
   };
 
   Scene scene;
@@ -60,7 +61,7 @@ struct SceneInstance::State {
   [[nodiscard]] Frame anchor_of(const Node& node) const {
     const Actor& anchor = actors[*node.anchor];
     const std::optional<scene_file::Reference>& joint = node.thing->placement.joint();
-    if (!joint) return anchor.frame;
+    if (!joint || anchor.left_out) return anchor.frame;
     if (anchor.handle.kind != typeid(ObjectId)) joint->place.refuse("only a [[model]] has joints");
     if (!anchor.owned) return anchor.frame;
     const Transform posed =
@@ -72,7 +73,8 @@ struct SceneInstance::State {
     if (const auto found = held.find(index); found != held.end()) return found->second;
     const Node& node = tree().nodes[index];
     const Frame anchor = node.anchor ? anchor_of(node) : Frame{};
-    const scene_file::Placement::Surroundings around{.file = node.include ? actors[*node.include].frame : Frame{},
+    const scene_file::Placement::Surroundings around{.scene = scene,
+                                                     .file = node.include ? actors[*node.include].frame : Frame{},
                                                      .anchor = node.anchor ? &anchor : nullptr,
                                                      .target = node.target ? &actors[*node.target].frame : nullptr};
     return node.thing->placement.frame(*node.copy, around, scene.time() - node.delay);
@@ -100,12 +102,19 @@ struct SceneInstance::State {
     return found;
   }
 
+  [[nodiscard]] bool is_left_out(NodeIndex index) const {
+    const Node& node = tree().nodes[index];
+    if ((node.include && actors[*node.include].left_out) || (node.anchor && actors[*node.anchor].left_out)) return true;
+    return !node.thing->placement.footing().keeps(actors[index].frame.position, node.seed, scene);
+  }
+
   void add_all() {
     actors.resize(tree().nodes.size());
     for (const NodeIndex index : tree().order) {
       actors[index].frame = frame_of(index);
+      actors[index].left_out = is_left_out(index);
       const scene_file::Thing& thing = *tree().nodes[index].thing;
-      if (!thing.body.add) continue;
+      if (!thing.body.add || actors[index].left_out) continue;
       actors[index].handle = thing.place.blame([&] { return thing.body.add(scene, pose_of(index)); });
       actors[index].owned = true;
     }
@@ -115,6 +124,7 @@ struct SceneInstance::State {
 SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
     : state_(std::make_shared<State>(scene, file.data_)) {
   try {
+    if (file.data_->contents.set_terrain) file.data_->contents.set_terrain(state_->scene);
     state_->add_all();
     if (file.data_->contents.set_environment) file.data_->contents.set_environment(state_->scene);
     for (const auto& [section, mood] : file.data_->contents.moods) mood.apply(state_->scene, scene.time());

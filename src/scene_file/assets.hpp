@@ -41,6 +41,11 @@ class Assets {
     return asset;
   }
 
+  /// For a load that is not of one file, and is not shared.
+  void add_job(const Place& place, std::function<void(const Log&)> job) {
+    jobs_.push_back({.place = place, .load = std::move(job)});
+  }
+
   /// For a check that needs what is in an asset.
   void after_loading(std::function<void()> check) { checks_.push_back(std::move(check)); }
 

@@ -20,7 +20,8 @@ dquat read_rotation(const Value& value) {
   return rotation_from_degrees(value.vector());
 }
 
-Placement::Placement(Table& table, const Body& body, std::uint32_t& scatters) : front_(body.front) {
+Placement::Placement(Table& table, const Body& body, std::uint32_t& scatters, Assets& assets)
+    : front_(body.front), footing_(table, assets) {
   table.read("position", own_.position);
   if (const Value* rotation = table.find("rotation")) own_.rotation = read_rotation(*rotation);
   if (const Value* scale = body.scaling == Scaling::none ? nullptr : table.find("scale")) {
@@ -66,12 +67,18 @@ Frame Placement::frame(const Copy& copy, const Surroundings& around, double seco
     position += spot.position;
     if (path_->faces()) turn = facing(spot.heading, false);
   }
+  dquat upright = base.rotation;
+  if (footing_.on_ground()) {
+    const Footing::Stand stand = footing_.stand_at(base.point(position), around.scene);
+    position += glm::conjugate(base.rotation) * dvec3(0, stand.height - base.position.y, 0) / base.scale;
+    upright = stand.tilt * upright;
+  }
   if (target_point_) turn = facing(*target_point_ - position, true);
   if (around.target != nullptr) {
     turn = facing(glm::conjugate(base.rotation) * (around.target->position - base.point(position)), true);
   }
   return {.position = base.point(position),
-          .rotation = base.rotation * turn * own_.rotation,
+          .rotation = upright * turn * own_.rotation,
           .scale = base.scale * own_.scale * copy.scale};
 }
 

@@ -6,6 +6,7 @@
 
 #include "scene_file/body.hpp"
 #include "scene_file/copies.hpp"
+#include "scene_file/footing.hpp"
 #include "scene_file/path.hpp"
 
 namespace rushlight::scene_file {
@@ -23,10 +24,11 @@ dquat read_rotation(const Value& value);
 class Placement {
  public:
   /// `scatters` is as in `read_copies`.
-  Placement(Table& table, const Body& body, std::uint32_t& scatters);
+  Placement(Table& table, const Body& body, std::uint32_t& scatters, Assets& assets);
 
   /// What a frame depends on, each in the scene's space.
   struct Surroundings {
+    const Scene& scene;
     Frame file{};                   ///< Of the include that holds the thing.
     const Frame* anchor = nullptr;  ///< Of the thing that `anchor()` names.
     const Frame* target = nullptr;  ///< Of the thing that `target()` names.
@@ -40,6 +42,7 @@ class Placement {
   [[nodiscard]] const std::optional<Reference>& target() const { return target_; }
   /// The node of the anchor's model that it rides on.
   [[nodiscard]] const std::optional<Reference>& joint() const { return joint_; }
+  [[nodiscard]] const Footing& footing() const { return footing_; }
   [[nodiscard]] bool has_path() const { return path_.has_value(); }
   /// The most seconds by which a copy's clock is behind.
   [[nodiscard]] double stagger() const { return stagger_; }
@@ -48,6 +51,7 @@ class Placement {
   [[nodiscard]] dquat facing(dvec3 direction, bool tilts) const;
 
   Front front_;
+  Footing footing_;
   Frame own_;
   std::vector<Copy> copies_;
   std::optional<Path> path_;

@@ -96,7 +96,7 @@ class Reader {
       std::string name = read_name(table, names);
       const Document* included = section == nullptr ? &include(table.need("file")) : nullptr;
       Body body = section == nullptr ? Body{.scaling = Scaling::uniform} : section->read(table, contents_->assets);
-      Placement placement(table, body, scatters);
+      Placement placement(table, body, scatters, contents_->assets);
       table.finish();
 
       const std::uint64_t copies = placement.copies().size();

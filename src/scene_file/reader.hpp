@@ -37,6 +37,7 @@ struct Contents {
   std::map<std::string, SettingValue> settings{};
   double start = 0;
   std::function<void(Scene&)> set_environment{};
+  std::function<void(Scene&)> set_terrain{};
   std::map<std::string_view, Mood> moods{};  ///< By section.
   Assets assets{};
 };

@@ -9,6 +9,9 @@ namespace rushlight::import {
 
 uvec2 png_size(Bytes encoded);
 void decode_png(Bytes encoded, scene::Image& image);
+/// These two take a file whose size has been checked. The values are grey or red, from 0 to 1, with all their bits.
+uint png_bit_depth(Bytes encoded);
+std::vector<float> decode_png_red(Bytes encoded);
 
 uvec2 jpeg_size(Bytes encoded);
 void decode_jpeg(Bytes encoded, scene::Image& image);

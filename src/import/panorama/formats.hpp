@@ -6,6 +6,7 @@
 
 #include "import/reading.hpp"
 #include "rushlight/picture.hpp"
+#include "scene/height_field.hpp"
 
 namespace rushlight::import {
 
@@ -16,5 +17,7 @@ LinearPicture black_picture(Size size);
 
 LinearPicture decode_radiance(Bytes file);
 LinearPicture decode_openexr(Bytes file);
+/// The stored pixels of its Y or R channel, or of its only one.
+scene::Samples decode_openexr_heights(Bytes file);
 
 }  // namespace rushlight::import

@@ -13,6 +13,7 @@
 #include <set>
 #include <utility>
 
+#include "import/heights.hpp"
 #include "import/limits.hpp"
 #include "import/panorama/formats.hpp"
 
@@ -115,14 +116,34 @@ LinearPicture displayed(LinearPicture stored, const Imath::Box2i& data, const Im
   return picture;
 }
 
-}  // namespace
+std::string height_channel(const Imf::ChannelList& channels) {
+  for (const char* name : {"Y", "R"}) {
+    if (channels.findChannel(name)) return name;
+  }
+  auto second = channels.begin();
+  if (second == channels.end() || ++second != channels.end()) fail("has several channels, and none of them is Y or R");
+  return channels.begin().name();
+}
 
-LinearPicture decode_openexr(Bytes file) {
+/// Opens the file for `read`, and turns the library's failures into an `Error`.
+template <class Read>
+auto with_input(Bytes file, const Read& read) {
   try {
     MemoryStream stream(file);
     Imf::ContextInitializer options;
     options.setInputStream(&stream).setErrorHandler(ignore_error).setMaxTileSize(max_image_side, max_image_side);
     Imf::InputFile input(stream.fileName(), options);
+    return read(input);
+  } catch (const Iex::BaseExc&) {
+    // The library's own words mislead: for a broken header, it says that it cannot open the file.
+    fail("is a damaged or truncated OpenEXR file");
+  }
+}
+
+}  // namespace
+
+LinearPicture decode_openexr(Bytes file) {
+  return with_input(file, [&](Imf::InputFile& input) {
     const Imf::Header& header = input.header();
     if (Imf::hasEnvmap(header) && Imf::envmap(header) == Imf::ENVMAP_CUBE) {
       fail("is a cube map, and an environment has to be equirectangular");
@@ -131,10 +152,22 @@ LinearPicture decode_openexr(Bytes file) {
     // This second reader cannot be kept from printing, so it only gets a file that the first has found sound.
     if (header.channels().findChannel("RY")) stored = read_luminance_chroma(file);
     return displayed(std::move(stored), header.dataWindow(), header.displayWindow());
-  } catch (const Iex::BaseExc&) {
-    // The library's own words mislead: for a broken header, it says that it cannot open the file.
-    fail("is a damaged or truncated OpenEXR file");
-  }
+  });
+}
+
+scene::Samples decode_openexr_heights(Bytes file) {
+  return with_input(file, [](Imf::InputFile& input) {
+    const Imath::Box2i window = input.header().dataWindow();
+    scene::Samples samples{.size = checked_height_map_size(std::int64_t{1} + window.max.x - window.min.x,
+                                                           std::int64_t{1} + window.max.y - window.min.y)};
+    samples.values.resize(std::size_t{samples.size.x} * samples.size.y);
+    Imf::FrameBuffer frame;
+    frame.insert(height_channel(input.header().channels()),
+                 Imf::Slice::Make(Imf::FLOAT, samples.values.data(), window));
+    input.setFrameBuffer(frame);
+    input.readPixels(window.min.y, window.max.y);
+    return samples;
+  });
 }
 
 }  // namespace rushlight::import

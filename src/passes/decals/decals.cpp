@@ -50,13 +50,16 @@ DecalLists Decals::read_by(Pass& pass) const {
           .on_object_count = on_object_count};
 }
 
-Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals, const Buffer<RestPart>& rest_parts) {
+Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                     std::span<const PlacedDecal> footprints, const Buffer<RestPart>& rest_parts) {
   Decals gathered;
   if (!setting::decals_enabled(frame.settings)) return gathered;
 
   std::vector<DecalData> in_view;
-  for (const PlacedDecal& decal : decals.in_scene) {
-    if (frame.viewpoint.sees(decal.centre, decal.radius)) in_view.push_back(seen_from(decal, frame.viewpoint.eye));
+  for (const std::span<const PlacedDecal> some : {footprints, std::span(decals.in_scene)}) {
+    for (const PlacedDecal& decal : some) {
+      if (frame.viewpoint.sees(decal.centre, decal.radius)) in_view.push_back(seen_from(decal, frame.viewpoint.eye));
+    }
   }
   if (!in_view.empty()) bin(graph, frame, in_view, gathered);
   if (decals.on_objects.empty() || !rest_parts) return gathered;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "passes/decals/decals.h"
@@ -37,7 +38,9 @@ struct Decals {
   DecalLists read_by(Pass& pass) const;
 };
 
-/// Uploads the decals, and bins those of the scene that are in view into the cell grid.
-Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals, const Buffer<RestPart>& rest_parts);
+/// Uploads the decals, and bins those of the scene that are in view into the cell grid. `footprints` lie
+/// under all the others.
+Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                     std::span<const PlacedDecal> footprints, const Buffer<RestPart>& rest_parts);
 
 }  // namespace rushlight::passes

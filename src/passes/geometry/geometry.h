@@ -139,6 +139,8 @@ const uint instance_is_lines = 256;
 const uint instance_glows = 512;
 /// It transmits light, so it is a transparent layer whatever its alpha.
 const uint instance_glass = 1024;
+/// Its geometry is the `SceneData`'s, with vertices that are measured from the camera and a LOD for each view.
+const uint instance_is_terrain = 2048;
 const uint instance_sways = 1 << 16;
 const uint instance_furry = 1 << 17;
 const uint instance_baked = 1 << 18;  ///< It plays a baked clip.
@@ -180,7 +182,8 @@ const uint shell_shift = 24;
 struct SceneData {
   AirData air;
   Reads(Instance) instances;
-  vec3 camera_high;  ///< Split like an instance's origin.
+  Reads(Geometry) terrain;  ///< Unbound if these views see none.
+  vec3 camera_high;         ///< Split like an instance's origin.
   uint instance_count;
   vec3 camera_low;
   uint last_revision;  ///< The one that this view's last frame showed.

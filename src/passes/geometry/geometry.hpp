@@ -2,6 +2,7 @@
 
 #include "passes/forces/forces.hpp"
 #include "passes/geometry/geometry.h"
+#include "passes/terrain/ground.hpp"
 
 namespace rushlight::passes {
 
@@ -16,6 +17,8 @@ struct Instances {
   uint features = 0;         ///< The `feature_` bits of all their materials.
   uint vertex_features = 0;  ///< The `vertex_` bits that any of them needs.
   Air air{};
+  Ground ground{};
+  Buffer<Geometry> terrain{};  ///< The ground as a mesh. See `with_terrain`.
   dvec3 camera_position{};
   uint last_revision = 0;
 
@@ -24,6 +27,7 @@ struct Instances {
     const vec3 high(camera_position);
     return {.air = vertex_features != 0 ? air.read_by(pass) : AirData{},
             .instances = pass.read(buffer),
+            .terrain = pass.read(terrain),
             .camera_high = high,
             .instance_count = count,
             .camera_low = camera_position - dvec3(high),

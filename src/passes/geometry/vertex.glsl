@@ -24,6 +24,10 @@ bool has(Placed placed, uint flags) {
   return (placed.instance.flags & flags) != 0;
 }
 
+bool is_terrain(uint instance_flags) {
+  return (vertex_features & vertex_terrain) != 0 && (instance_flags & instance_is_terrain) != 0;
+}
+
 bool sways(Placed placed) {
   return (vertex_features & vertex_wind) != 0 && has(placed, instance_sways);
 }
@@ -58,6 +62,10 @@ vec3 last_column(mat3x4 rows) {
 Placed place(SceneData scene, uint index) {
   Instance instance = scene.instances.at[bitfieldExtract(index, 0, int(shell_shift))];
   precise vec3 origin = (last_column(instance.rows) - scene.camera_high) + (instance.origin_low - scene.camera_low);
+  if (is_terrain(instance.flags)) {
+    instance.geometry = scene.terrain;
+    origin = vec3(0.0);
+  }
   Geometry geometry = instance.geometry.at[0];
   bool moved = instance.moved_at > scene.last_revision;
   Placed placed =

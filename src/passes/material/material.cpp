@@ -26,9 +26,9 @@ Tiles no_tiles_yet(Graph& graph, const std::string& name, uvec2 picture_size) {
 }  // namespace
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility) {
-  return {.clip_from_world = visibility.clip_from_world,
-          .scene = instances.read_by(pass),
-          .clusters = pass.read(visibility.clusters)};
+  SceneData scene = instances.read_by(pass);
+  scene.terrain = pass.read(visibility.terrain);
+  return {.clip_from_world = visibility.clip_from_world, .scene = scene, .clusters = pass.read(visibility.clusters)};
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
@@ -48,6 +48,7 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
   auto pass = graph.compute("material", shaders::material_resolve, {features, decals.variant(), wet.variant});
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
+                                   .ground = instances.ground.read_by(pass),
                                    .decals = decals.read_by(pass),
                                    .pre_exposure = pre_exposure.read_by(pass),
                                    .hidden = hidden.read_by(pass),

@@ -6,6 +6,7 @@
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
 #include "passes/material/tiles.h"
+#include "passes/terrain/ground.h"
 #include "passes/visibility/visibility.h"
 #include "passes/water/water.h"
 
@@ -21,6 +22,7 @@ struct DrawnScene {
 struct ResolveMaterials {
   CameraData camera;
   DrawnScene drawn;
+  GroundData ground;
   DecalLists decals;
   PreExposureData pre_exposure;
   HiddenMask hidden;

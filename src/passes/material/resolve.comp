@@ -3,6 +3,7 @@
 
 #include "passes/decals/apply.glsl"
 #include "passes/material/evaluate_finish.glsl"
+#include "passes/terrain/evaluate.glsl"
 
 PARAMETERS(ResolveMaterials);
 PIXEL_SHADER;
@@ -23,8 +24,14 @@ void evaluate(Sight sight, bool is_flooded, out Surface surface, out Finish fini
   moved = step_back(hit);
   float alpha;
   vec3 ray = ray_through(pass.camera, sight.pixel);
-  surface = evaluate_material(hit, ray, emission, alpha);
-  finish = evaluate_finish(hit, ray, surface, emission);
+  if (is_terrain(hit.placed.instance.flags)) {
+    surface = evaluate_terrain(pass.ground, hit);
+    finish = no_finish;
+    emission = vec3(0.0);
+  } else {
+    surface = evaluate_material(hit, ray, emission, alpha);
+    finish = evaluate_finish(hit, ray, surface, emission);
+  }
   if ((decal_kinds & with_object_decals) != 0) lay_object_decals(surface, finish, emission, pass.decals, hit);
   if ((decal_kinds & with_scene_decals) != 0)
     lay_scene_decals(surface, finish, emission, pass.decals, hit, sight.pixel, sight.depth);

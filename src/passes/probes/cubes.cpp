@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "passes/terrain/terrain.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
 #include "shaders.hpp"
@@ -20,7 +21,7 @@ constexpr uint most_rows = 4096;
 
 /// Flickering lights reach neighbouring probes in different frames, so a map follows them by halves.
 float blend_for(const ProbeWork& work) {
- return work.real_time ? 0.5F : 1;
+  return work.real_time ? 0.5F : 1;
 }
 
 double lod_scale(const Settings& settings) {
@@ -53,8 +54,18 @@ std::vector<RasterView> face_views(const CubeSet& set, std::span<const uint> pro
   return views;
 }
 
-void capture_batch(const CubeSet& set, const Instances& instances, std::span<const uint> probes) {
+/// Faces are so coarse, and so near one another, that they share one terrain. It has no trails.
+Instances with_probe_terrain(const CubeSet& set, Instances instances, std::span<const uint> probes) {
+  TerrainViewer viewer{.allowed_error = set.lod_error(), .least_quad = 1.0 / set.face_side};
+  for (const uint probe : probes) viewer.focus.include(set.layout.sites()[probe].position);
+  viewer.least_error = set.least_lod_error(probes.front());
+  instances.ground = {.land = instances.ground.land, .data = instances.ground.data};
+  return with_terrain(set.graph, "probes", instances, {&viewer, 1}, 6 * static_cast<uint>(probes.size()));
+}
+
+void capture_batch(const CubeSet& set, const Instances& without_terrain, std::span<const uint> probes) {
   Graph& graph = set.graph;
+  const Instances instances = with_probe_terrain(set, without_terrain, probes);
   const CubeSet::Jobs jobs = set.jobs_for(probes);
   const Batch batch{.name = "probes",
                     .instances = instances,
@@ -70,6 +81,7 @@ void capture_batch(const CubeSet& set, const Instances& instances, std::span<con
 
   auto pass = graph.compute("probes.material", shaders::probes_resolve);
   pass.dispatch(set.groups_for(jobs), ResolveCubes{.scene = instances.read_by(pass),
+                                                   .ground = instances.ground.read_by(pass),
                                                    .cubes = set.read_by(pass, jobs),
                                                    .views = pass.read(batch.views),
                                                    .clusters = pass.read(culled.clusters),
@@ -81,14 +93,13 @@ Buffer<vec4> shade_cubes(const CubeSet& set, const CubeSet::Jobs& jobs, const Pr
                          const Lighting& lighting) {
   const auto radiance = set.graph.buffer<vec4>("probes.radiance", std::uint64_t{jobs.count} * set.texels_per_cube());
   auto pass = set.graph.compute("probes.relight", shaders::probes_shade);
-  pass.dispatch(set.groups_for(jobs),
-                ShadeCubes{.lighting = lighting.read_by(pass),
-                           .cubes = set.read_by(pass, jobs),
-                           .texels = pass.write(set.texels),
-                           .radiance = pass.write(radiance),
-                           .local_light_count = lighting.local_count,
-                           .with_lights = work.with_lights,
-                           .first_bounce = work.first_bounce});
+  pass.dispatch(set.groups_for(jobs), ShadeCubes{.lighting = lighting.read_by(pass),
+                                                 .cubes = set.read_by(pass, jobs),
+                                                 .texels = pass.write(set.texels),
+                                                 .radiance = pass.write(radiance),
+                                                 .local_light_count = lighting.local_count,
+                                                 .with_lights = work.with_lights,
+                                                 .first_bounce = work.first_bounce});
   return radiance;
 }
 

@@ -4,6 +4,7 @@
 #include "passes/common/colour.glsl"
 #include "passes/material/evaluate.glsl"
 #include "passes/probes/cube.glsl"
+#include "passes/terrain/evaluate.glsl"
 
 PARAMETERS(ResolveCubes);
 layout(local_size_x = probe_group_size) in;
@@ -45,9 +46,10 @@ ProbeTexel describe(RasterView view, ivec2 pixel, uint id, vec3 ray) {
   float distance = max(length(corners * hit.weights.here - view.eye), least_depth);
   if (shows_its_back(hit, corners, ray)) return ProbeTexel(-distance, 0, 0, 0, 0);
 
-  vec3 emission;
+  vec3 emission = vec3(0.0);
   float alpha;
-  Surface surface = evaluate_material(hit, ray, emission, alpha);
+  Surface surface = is_terrain(hit.placed.instance.flags) ? evaluate_terrain(pass.ground, hit)
+                                                          : evaluate_material(hit, ray, emission, alpha);
   if (surface.emits && is_speck(view, pixel, id)) emission = vec3(0.0);
   // A metal is taken to scatter its colour evenly.
   vec3 albedo = surface.model == model_unlit ? vec3(0.0) : surface.base_colour;

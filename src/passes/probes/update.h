@@ -4,6 +4,7 @@
 
 #include "passes/lighting/lighting.h"
 #include "passes/probes/probes.h"
+#include "passes/terrain/ground.h"
 #include "passes/visibility/visibility.h"
 
 BEGIN_SHARED(passes)
@@ -43,6 +44,7 @@ struct Cubes {
 
 struct ResolveCubes {
   SceneData scene;
+  GroundData ground;
   Cubes cubes;
   Reads(RasterView) views;
   Reads(Cluster) clusters;

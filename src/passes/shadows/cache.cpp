@@ -152,6 +152,7 @@ std::vector<CachedMap> ShadowCache::update(const Frame& frame, std::span<const K
       const Viewpoint wanted = is_directional(light) ? fit_cascade(cascades[i], glm::normalize(to_glm(light.direction)),
                                                                    casters.bounds, map.side)
                                                      : fit_local_map(light, i, casters.bounds, map.side);
+      if (is_directional(light)) map.middle = cascades[i].centre;
       map.stale = map.stale || !keeps_maps || map.drawn != wanted || map.range < range || has_changed(map, casters);
       if (map.stale) outdated.emplace_back(&map, wanted);
     }

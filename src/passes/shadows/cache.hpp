@@ -31,6 +31,7 @@ struct CachedMap {
   ShadowFilter filter = ShadowFilter::sharp;
   uvec2 mips{};  ///< The corner of a second square as large, unless the filter is sharp.
   double range = 0;
+  dvec3 middle{};                    ///< Of what a cascade is for.
   std::optional<Viewpoint> drawn{};  ///< What its texels show.
   bool stale = false;                ///< Something in it has moved since.
 };

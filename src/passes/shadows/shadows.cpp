@@ -1,8 +1,10 @@
 #include "passes/shadows/shadows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "passes/shadows/mips.hpp"
+#include "passes/terrain/terrain.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
 #include "shaders.hpp"
@@ -13,19 +15,24 @@ namespace {
 /// In texels, for each pixel of `raster.lod_error`. Receivers are lifted by more, so a LOD shadows none of its
 /// original.
 constexpr float shadow_lod_error = 0.5F;
+/// In texels. The filter blurs finer relief away.
+constexpr double least_terrain_quad = 3;
 
 void draw_batch(Graph& graph, const Frame& frame, const Instances& instances, std::span<const CachedMap> maps,
                 const Image& atlas) {
   const float lod_error = shadow_lod_error * std::min(setting::raster_lod_error(frame.settings), 1.0F);
   RasterTarget target{.size = atlas.size, .atlas = atlas};
   std::vector<RasterView> views;
+  std::vector<TerrainViewer> viewers;
   for (const CachedMap& map : maps) {
     views.push_back(raster_view(*map.drawn, frame.viewpoint.eye, map.corner, uvec2(map.side), lod_error));
     views.back().range = static_cast<float>(std::min<double>(map.range, views.back().range));
+    viewers.push_back(terrain_viewer(*map.drawn, views.back(), least_terrain_quad, map.middle));
     target.pixels_drawn += std::uint64_t{map.side} * map.side;
   }
+  const Instances casting = with_terrain(graph, "shadows", instances, viewers, static_cast<uint>(views.size()));
   const Batch batch{.name = "shadows",
-                    .instances = instances,
+                    .instances = casting,
                     .views = graph.upload(views),
                     .view_count = static_cast<uint>(views.size()),
                     .shadows = true};
@@ -63,6 +70,9 @@ Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instance
     return shadows;
   }
 
+  // Settings switch these, which the scene's changes do not tell.
+  const std::pair<bool, bool> ground_shown(instances.ground, instances.ground.trails);
+  if (std::exchange(store.ground_shown, ground_shown) != ground_shown) store.cache = {};
   const std::vector<CachedMap> to_draw = store.cache.update(frame, lights, casters);
   const gpu::ImageShape shape{.format = Format::r32u, .size = uvec2(store.cache.atlas_side())};
   if (!store.atlas || store.atlas->shape() != shape) store.atlas = std::make_unique<gpu::Image>(graph.device(), shape);

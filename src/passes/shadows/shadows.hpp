@@ -10,6 +10,7 @@ namespace rushlight::passes {
 
 /// What a view keeps of its shadows from frame to frame.
 struct ShadowStore {
+  std::pair<bool, bool> ground_shown{};  ///< Whether the maps hold the terrain, and its trails.
   ShadowCache cache;
   std::unique_ptr<gpu::Image> atlas;
 };

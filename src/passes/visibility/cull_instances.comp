@@ -24,6 +24,7 @@ uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
 bool may_be_drawn(uint instance) {
   if (instance >= pass.scene.instance_count) return false;
   uint flags = pass.scene.instances.at[instance].flags;
+  if ((flags & instance_is_terrain) != 0) return is_bound(pass.scene.terrain);
   bool casts = (flags & (instance_is_points | instance_is_lines | instance_casts_no_shadow)) == 0;
   return (flags & (instance_alive | pass.left_out)) == instance_alive && (casts || pass.shadows == 0);
 }
@@ -36,7 +37,10 @@ void main() {
     Placed placed = place(pass.scene, gl_GlobalInvocationID.x);
     RasterView view = pass.views.at[gl_WorkGroupID.y];
     vec4 sphere = sphere_of(placed);
-    if (is_in_view(view, sphere) && !falls_between_pixels(view, sphere, placed.instance.flags)) {
+    if (is_terrain(placed.instance.flags)) {
+      lod = gl_WorkGroupID.y;
+      cluster_count = placed.geometry.lods.at[lod].meshlet_count;
+    } else if (is_in_view(view, sphere) && !falls_between_pixels(view, sphere, placed.instance.flags)) {
       lod = choose_lod(placed, view, sphere);
       if (is_furry(placed) && pass.shadows == 0)
         shells = shell_count(placed.instance.material, unseen_size(view, sphere));

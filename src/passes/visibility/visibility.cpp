@@ -1,5 +1,6 @@
 #include "passes/visibility/visibility.hpp"
 
+#include "passes/terrain/terrain.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
 #include "shaders.hpp"
@@ -18,6 +19,13 @@ RasterView camera_view(const Frame& frame) {
   jittered[3] = vec4(-2.0F * frame.camera.jitter / vec2(size), 0, 1);
   view.clip_from_world = jittered * view.clip_from_world;
   return view;
+}
+
+Instances with_camera_terrain(Graph& graph, const Frame& frame, const Instances& instances, const RasterView& view) {
+  const Viewpoint& camera = frame.viewpoint;
+  const dvec3 middle = camera.eye + camera.forward() * (frame.depths.nearest + frame.depths.farthest) / 2.0;
+  const std::array viewers{terrain_viewer(camera, view, setting::terrain_triangle_size(frame.settings), middle)};
+  return with_terrain(graph, "visibility", instances, viewers, 1);
 }
 
 RasterTarget empty_target(Graph& graph, uvec2 size, bool with_layers) {
@@ -62,8 +70,9 @@ void build_pyramid(Graph& graph, const Buffer<uint64_t>& visibility, const Pyram
 
 Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& instances) {
   const RasterView view = camera_view(frame);
+  const Instances seen = with_camera_terrain(graph, frame, instances, view);
   const Batch batch{
-      .name = "visibility", .instances = instances, .views = graph.upload(std::vector{view}), .is_camera = true};
+      .name = "visibility", .instances = seen, .views = graph.upload(std::vector{view}), .is_camera = true};
   RasterTarget target = empty_target(graph, view.size, instances.any_blended);
   if (setting::view_mode(frame.settings) == setting::ViewMode::overdraw) {
     target.overdraw = graph.buffer<uint>("visibility.overdraw", target.pixels_drawn);
@@ -85,6 +94,7 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
   }
   return {.pixels = target.visibility,
           .clusters = first.clusters,
+          .terrain = seen.terrain,
           .clip_from_world = view.clip_from_world,
           .first_layers = target.first_layers,
           .layers = target.layers,

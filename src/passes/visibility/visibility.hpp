@@ -10,7 +10,8 @@ namespace rushlight::passes {
 struct Visibility {
   Buffer<std::uint64_t> pixels;
   Buffer<Cluster> clusters;
-  mat4 clip_from_world;  ///< With jitter, as it was drawn.
+  Buffer<Geometry> terrain;  ///< As in `Instances`.
+  mat4 clip_from_world;      ///< With jitter, as it was drawn.
   /// Each pixel's transparent surfaces. No resources if the scene has none.
   Buffer<uint> first_layers;
   List<Layer> layers;

@@ -77,4 +77,14 @@ void check(const Camera& camera) {
   }
 }
 
+void check(const Footprint& footprint) {
+  check_range("a footprint's width", footprint.width, 0.001, 100);
+  check_range("a footprint's length", footprint.length, 0.001, 100);
+  for (const float value : {footprint.colour.r, footprint.colour.g, footprint.colour.b}) {
+    check_range("a footprint's colour", value, 0, 1);
+  }
+  check_range("a footprint's opacity", footprint.opacity, 0, 1);
+  check_positive("a footprint's lifetime", footprint.lifetime);
+}
+
 }  // namespace rushlight::renderer

@@ -7,6 +7,7 @@
 
 #include "rushlight/camera.hpp"
 #include "rushlight/light.hpp"
+#include "rushlight/object.hpp"
 #include "rushlight/texture.hpp"
 
 namespace rushlight::renderer {
@@ -23,5 +24,6 @@ void check(std::string_view what, Colour colour);
 void check(const Transform& transform);
 void check(const Light& light);
 void check(const Camera& camera);
+void check(const Footprint& footprint);
 
 }  // namespace rushlight::renderer

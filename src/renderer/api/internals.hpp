@@ -15,6 +15,10 @@ struct Model::Data : bake::BakedModel {};
 
 struct Texture::Data : scene::Image {};
 
+struct HeightMap::Data : scene::HeightField {
+  using HeightField::HeightField;
+};
+
 struct Scene::State : renderer::Stage {
   using Stage::Stage;
 };
@@ -27,6 +31,7 @@ struct Internals {
   static std::shared_ptr<renderer::Context> of(const Device& device) { return device.state_; }
   static std::shared_ptr<const bake::BakedModel> of(const Model& model) { return model.data_; }
   static renderer::SharedImage of(const Texture& texture) { return texture.data_; }
+  static std::shared_ptr<const scene::HeightField> of(const HeightMap& map) { return map.data_; }
   static std::shared_ptr<renderer::Stage> of(const Scene& scene) { return scene.state_; }
   static Colour radiance_of(const Environment& environment) { return environment.radiance_; }
   static std::shared_ptr<const LinearPicture> panorama_of(const Environment& environment) {

@@ -62,6 +62,7 @@ void Scene::set_capsules(ObjectId object, const std::vector<Capsule>& capsules) 
     check("a capsule's first end", capsule.from);
     check("a capsule's second end", capsule.to);
     check_range("a capsule's radius", capsule.radius, 0, 100);
+    if (capsule.footprint) check(*capsule.footprint);
   }
   state_->set_capsules(object, capsules);
 }

@@ -18,6 +18,7 @@ void Context::tidy() {
   models_.drop_orphans();
   environments_.drop_orphans();
   images_.drop_orphans();
+  heights_.drop_orphans();
 }
 
 }  // namespace rushlight::renderer

@@ -5,6 +5,7 @@
 
 #include "gpu/device.hpp"
 #include "renderer/assets/gpu_environment.hpp"
+#include "renderer/assets/gpu_heights.hpp"
 #include "renderer/assets/gpu_image.hpp"
 #include "renderer/assets/gpu_model.hpp"
 
@@ -39,6 +40,9 @@ class Context {
   const GpuEnvironment& upload(const std::shared_ptr<const LinearPicture>& panorama) {
     return environments_.of(device_, panorama);
   }
+  const GpuHeights& upload(const std::shared_ptr<const scene::HeightField>& field) {
+    return heights_.of(device_, field);
+  }
   const gpu::Texture& upload(const SharedImage& image, const bake::Treatment& treatment) {
     return images_.of(device_, image).treated(treatment);
   }
@@ -53,6 +57,7 @@ class Context {
   Copies<bake::BakedModel, GpuModel> models_;
   Copies<LinearPicture, GpuEnvironment> environments_;
   Copies<scene::Image, GpuImage> images_;
+  Copies<scene::HeightField, GpuHeights> heights_;
 };
 
 }  // namespace rushlight::renderer

@@ -22,6 +22,14 @@ struct DecalImages {
 /// A scene's decals, ready for the device.
 class DecalSet {
  public:
+  struct Entry {
+    passes::PlacedDecal placed;
+    int order = 0;
+    DecalImages images;  ///< Keeps the textures that `placed` points to.
+  };
+
+  static Entry entry_for(Context& context, const Decal& decal, const DecalImages& images);
+
   DecalId add(Context& context, const Decal& decal, const DecalImages& images);
   void change(Context& context, DecalId id, const Decal& decal, const DecalImages& images);
   void remove(DecalId id);
@@ -32,13 +40,6 @@ class DecalSet {
   const passes::SortedDecals& sorted();
 
  private:
-  struct Entry {
-    passes::PlacedDecal placed;
-    int order = 0;
-    DecalImages images;  ///< Keeps the textures that `placed` points to.
-  };
-
-  static Entry entry_for(Context& context, const Decal& decal, const DecalImages& images);
   void check(DecalId id) const;
 
   std::map<DecalId, Entry> entries_;

@@ -10,17 +10,19 @@ bool Stage::feels_air() const {
 }
 
 bool Stage::simulates() const {
-  return !capsules_.empty() || feels_air();
+  return !capsules_.empty() || feels_air() || terrain_.remembers();
 }
 
 void Stage::restart_simulation() {
   capsules_.forget();
+  terrain_.forget();
   water_.forget_stamps();
   air_flow_.restart();
 }
 
 void Stage::take_step(graph::Graph& graph, const passes::Step& step) {
   air_flow_.step(graph, step, feels_air());
+  terrain_.step(*context_, graph, step);
   water_.take_step(step);
 }
 

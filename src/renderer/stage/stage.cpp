@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "passes/terrain/terrain.hpp"
 #include "renderer/assets/gpu_material.hpp"
+#include "scene/settings.hpp"
 
 namespace rushlight::renderer {
 namespace {
@@ -197,7 +199,7 @@ void Stage::set_time(double seconds) {
   for (const ObjectId id : animated_) changing(id).pose(seconds);
 }
 
-Box Stage::bounds() {
+Box Stage::object_bounds() {
   if (!still_bounds_) {
     still_bounds_ = Box{};
     for (const auto& [id, each] : objects_) {
@@ -207,6 +209,18 @@ Box Stage::bounds() {
   Box all = *still_bounds_;
   for (const ObjectId id : movers_) all.include(objects_.at(id).bounds());
   return all;
+}
+
+Box Stage::bounds() {
+  Box all = object_bounds();
+  if (land() != nullptr) all.include(land()->bounds());
+  return all;
+}
+
+passes::DepthRange Stage::depths_in_view(const passes::Viewpoint& viewpoint, const Settings& settings) {
+  const Box others = water_.body() != nullptr ? water_.flooded(bounds()) : object_bounds();
+  if (land() == nullptr || !setting::terrain_enabled(settings)) return passes::depths_in_view(viewpoint, others);
+  return passes::depths_over(*land(), viewpoint, others);
 }
 
 std::vector<passes::KeyedLight> Stage::all_lights() const {
@@ -240,7 +254,8 @@ std::vector<passes::Player> Stage::visible_players() const {
 /// Starts a new revision if anything changed. One whose frame failed is drawn again first.
 void Stage::settle() {
   const bool air_moves_things = air_changed_ && census_.vertex_features.present() != 0;
-  if (!changes_drawn_ || (unsettled_.empty() && leaving_.empty() && !air_moves_things)) return;
+  const bool is_settled = unsettled_.empty() && leaving_.empty() && !air_moves_things && !terrain_.is_unsettled();
+  if (!changes_drawn_ || is_settled) return;
   changes_ = {.revision = changes_.revision + 1, .seconds = time_ - std::exchange(settled_time_, time_)};
   changes_drawn_ = false;
   for (const Object& each : std::exchange(leaving_, {})) each.withdraw(tables_, changes_);
@@ -251,9 +266,11 @@ void Stage::settle() {
     restless_.set(id, shown.is_restless() ? shown.bounds() : Box{}, movers_.contains(id));
     unsettled_.erase(id);
   }
+  terrain_.show(tables_, changes_);
   changes_.repainted.append_range(changes_.spheres);
   // Probes are too coarse to see things sway, so these are not among the repainted.
   if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
+  terrain_.show_trails(changes_);
 }
 
 passes::ProbeScene Stage::probe_scene() {
@@ -267,7 +284,7 @@ passes::ProbeScene Stage::probe_scene() {
           .changes = changes_.repainted};
 }
 
-Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision) {
+Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::optional<uint> last_revision) {
   settle();
   context_->tidy();
   const graph::Buffer<passes::Instance> buffer = tables_.instances.copy_changes(graph);
@@ -285,10 +302,12 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
   }
 
   if (water_.body() != nullptr || weather_.wetness > 0) least_roughness = 0;
+  const dvec3 camera_position = frame.viewpoint.eye;
   passes::Air air = air_flow_.snapshot(graph, weather_, time_);
   air.camera_position = camera_position;
   if (last_revision && last_revision != changes_.revision) air.seconds_back = changes_.seconds;
 
+  const passes::Ground ground = terrain_.snapshot(graph, frame.settings, camera_position);
   passes::Casters casters{.bounds = bounds()};
   if (last_revision == changes_.revision) casters.changes.emplace();
   if (last_revision == changes_.revision - 1) casters.changes = changes_.spheres;
@@ -298,12 +317,14 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
                         .any_cutout = census_.cutout > 0,
                         .any_blended = census_.blended > 0,
                         .features = census_.features.present(),
-                        .vertex_features = census_.vertex_features.present(),
+                        .vertex_features = census_.vertex_features.present() | (ground ? passes::vertex_terrain : 0),
                         .air = air,
+                        .ground = ground,
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),
           .decals = &decals_.sorted(),
+          .footprints = terrain_.footprints(frame.settings),
           .rest_parts = rest_parts,
           .water = water_.for_frame(device(), weather_),
           .players = visible_players(),
@@ -316,6 +337,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, dvec3 camera_position, std::option
 uint Stage::mark_drawn() {
   tables_.instances.mark_copied();
   tables_.rest_parts.mark_copied();
+  terrain_.mark_drawn();
   changes_drawn_ = true;
   return changes_.revision;
 }

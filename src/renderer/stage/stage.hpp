@@ -18,6 +18,7 @@
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
 #include "renderer/stage/restless.hpp"
+#include "renderer/stage/stage_terrain.hpp"
 #include "renderer/stage/stage_water.hpp"
 #include "rushlight/scene.hpp"
 
@@ -32,6 +33,7 @@ struct Snapshot {
   passes::Instances instances;
   std::vector<passes::KeyedLight> lights;
   const passes::SortedDecals* decals = nullptr;
+  std::vector<passes::PlacedDecal> footprints;
   graph::Buffer<passes::RestPart> rest_parts;
   passes::WaterScene water;
   std::vector<passes::Player> players;
@@ -70,6 +72,11 @@ class Stage {
   void remove(DecalId id) { decals_.remove(id); }
   [[nodiscard]] std::size_t decal_count() const { return decals_.size(); }
 
+  void set_terrain(scene::Land land) { terrain_.set(*context_, std::move(land)); }
+  void remove_terrain() { terrain_.remove(); }
+  /// Null if there is no terrain.
+  [[nodiscard]] const scene::Land* land() const { return terrain_.land(); }
+
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
   Heavens& heavens() { return heavens_; }
@@ -88,6 +95,7 @@ class Stage {
   void set_time(double seconds);
   [[nodiscard]] double time() const { return time_; }
   [[nodiscard]] Box bounds();
+  [[nodiscard]] passes::DepthRange depths_in_view(const passes::Viewpoint& viewpoint, const Settings& settings);
 
   void simulate();
   [[nodiscard]] bool simulates() const;
@@ -96,7 +104,7 @@ class Stage {
   std::vector<graph::PassTiming> take_step_timings();
 
   /// Adds the uploads and the skinning to `graph`. `last_revision` is what the view last drew; none after a cut.
-  Snapshot snapshot(graph::Graph& graph, dvec3 camera_position, std::optional<uint> last_revision);
+  Snapshot snapshot(graph::Graph& graph, const passes::Frame& frame, std::optional<uint> last_revision);
   /// Says that the graph was submitted, and returns the revision that it drew.
   uint mark_drawn();
 
@@ -122,6 +130,7 @@ class Stage {
   void check_room_for_lights(std::size_t count) const;
   void settle();
   [[nodiscard]] bool feels_air() const;
+  [[nodiscard]] Box object_bounds();
   void restart_simulation();
   void take_step(graph::Graph& graph, const passes::Step& step);
   [[nodiscard]] dvec3 focus(std::span<const passes::Mover> movers) const;
@@ -149,6 +158,7 @@ class Stage {
   ProbeBoxes probe_boxes_;
 
   DecalSet decals_;
+  StageTerrain terrain_;
   StageWater water_;
 
   Weather weather_;

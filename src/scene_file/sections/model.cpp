@@ -93,18 +93,19 @@ std::vector<std::shared_ptr<const Decal>> read_decals(Table& table, Assets& asse
   return decals;
 }
 
-std::vector<Capsule> read_capsules(Table& table) {
+std::vector<std::shared_ptr<const Capsule>> read_capsules(Table& table, Assets& assets) {
   const Value* list = table.find("capsule");
   if (list == nullptr) return {};
-  std::vector<Capsule> capsules;
+  std::vector<std::shared_ptr<const Capsule>> capsules;
   for (const Value* value : list->one_or_many()) {
-    capsules.push_back(read_table(*value, [](Table& keys) {
-      Capsule capsule;
-      keys.read("joint", capsule.joint);
-      keys.read("from", capsule.from);
-      capsule.to = capsule.from;
-      keys.read("to", capsule.to);
-      keys.read("radius", capsule.radius, Range{.min = 0, .max = 100});
+    capsules.push_back(read_table(*value, [&](Table& keys) {
+      auto capsule = std::make_shared<Capsule>();
+      keys.read("joint", capsule->joint);
+      keys.read("from", capsule->from);
+      capsule->to = capsule->from;
+      keys.read("to", capsule->to);
+      keys.read("radius", capsule->radius, Range{.min = 0, .max = 100});
+      if (const Value* footprint = keys.find("footprint")) read_footprint(*footprint, capsule, assets);
       return capsule;
     }));
   }
@@ -118,7 +119,7 @@ struct Outfit {
   ObjectOptions options;
   std::vector<NamedChange> materials;
   std::vector<std::shared_ptr<const Decal>> decals;
-  std::vector<Capsule> capsules;
+  std::vector<std::shared_ptr<const Capsule>> capsules;
 
   void put_on(Scene& scene, ObjectId object, double delay) const {
     std::vector<Clip> delayed = clips;
@@ -126,7 +127,10 @@ struct Outfit {
     if (baked) scene.play_baked(object, delayed.front());
     if (!baked && !clips.empty()) scene.play(object, delayed);
     if (options != ObjectOptions{}) scene.set_options(object, options);
-    if (!capsules.empty()) scene.set_capsules(object, capsules);
+    std::vector<Capsule> carried;
+    carried.reserve(capsules.size());
+    for (const std::shared_ptr<const Capsule>& capsule : capsules) carried.push_back(*capsule);
+    if (!carried.empty()) scene.set_capsules(object, carried);
     for (const auto& [material, change] : materials) scene.change_material(object, material, *change);
     for (const std::shared_ptr<const Decal>& decal : decals) {
       Decal own = *decal;
@@ -145,7 +149,7 @@ Body read_model(Table& table, Assets& assets) {
                       .options = read_options(table),
                       .materials = read_materials(table, model, assets),
                       .decals = read_decals(table, assets),
-                      .capsules = read_capsules(table)};
+                      .capsules = read_capsules(table, assets)};
 
   const auto add = [=](Scene& scene, const Pose& pose) {
     const ObjectId object = scene.add(*model, pose.frame.transform());

@@ -43,6 +43,7 @@ inline Body read_marker(Table& /*table*/, Assets& /*assets*/) {
 
 void read_environment(Table& table, Contents& contents);
 void read_settings(Table& table, Contents& contents);
+void read_terrain(Table& table, Contents& contents);
 
 Mood read_water(const Value& section, Assets& assets);
 Mood read_sky(const Value& section, Assets& assets);
@@ -62,6 +63,7 @@ inline constexpr std::array thing_sections{
 inline constexpr std::array single_sections{
     SingleSection{"environment", read_environment},
     SingleSection{"settings", read_settings},
+    SingleSection{"terrain", read_terrain},
 };
 
 inline constexpr std::array keyed_sections{

@@ -1,0 +1,42 @@
+// The terrain at one pixel of one triangle. Normals come from the heights themselves, so no LOD changes the shading.
+#ifndef RUSHLIGHT_TERRAIN_EVALUATE_GLSL
+#define RUSHLIGHT_TERRAIN_EVALUATE_GLSL
+
+#include "passes/material/evaluate.glsl"
+#include "passes/terrain/ground.glsl"
+#include "passes/terrain_layers/surface.glsl"
+#include "passes/trails/lumps.glsl"
+
+// The slope of crumbs that are too small for the trails' texels. They fade before a pixel is as wide as one.
+vec2 crumb_slope(GroundData ground, vec2 place, mat2 moves, Elevation trail) {
+  const float crumbs_per_texel = 1.0;
+  float pixel_width = sqrt(abs(determinant(moves))) * trail_texels_per_metre * crumbs_per_texel;
+  float broken = saturate(length(trail.slope)) + 0.3 * saturate(20.0 * abs(trail.value));
+  float strength = ground.crumble * broken * saturate(1.5 - 1.5 * pixel_width);
+  if (strength == 0.0) return vec2(0.0);
+  return strength * lumps_at(trail_texel_at(ground, place), 1.0 / crumbs_per_texel, 0).yz;
+}
+
+Surface evaluate_terrain(GroundData ground, Hit hit) {
+  Reads(Vertex) vertices = hit.placed.geometry.vertices;
+  vec3 first = vertices.at[hit.vertices.x].position;
+  mat2x3 edges = mat2x3(vertices.at[hit.vertices.y].position - first, vertices.at[hit.vertices.z].position - first);
+  TerrainPoint point;
+  point.position = first + edges * hit.weights.here.yz;
+  point.moves = edges * mat2(hit.weights.per_x.yz, hit.weights.per_y.yz);
+
+  vec2 place = point.position.xz;
+  mat2 moves = mat2(point.moves[0].xz, point.moves[1].xz);
+  vec2 slope = ground_slope(ground, place, moves);
+  Elevation trail = trail_elevation(ground, place);
+  point.untrodden_normal = normal_of_slope(slope);
+  point.normal = normal_of_slope(slope - trail.slope + crumb_slope(ground, place, moves, trail));
+  point.trail_depth = trail.value;
+
+  Surface surface = terrain_surface(ground, point);
+  surface.face_normal = normalise_or(cross(edges[0], edges[1]), point.normal);
+  surface.simplified = true;
+  return surface;
+}
+
+#endif

@@ -1,0 +1,168 @@
+#include "passes/terrain/lod.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace rushlight::passes {
+namespace {
+
+using scene::place_of;
+
+/// A view that would take more is drawn more coarsely. They hold 13 million triangles.
+constexpr std::size_t most_tiles = 1 << 15;
+constexpr Reach nowhere{.end = -1e30F, .width = 1};
+constexpr Reach everywhere{.end = 1e30F, .width = 1};
+
+/// As seen from above.
+double distance_between(const Box& box, dvec2 low, dvec2 high) {
+  const double along_x = std::max(std::max(box.min.x - high.x, low.x - box.max.x), 0.0);
+  const double along_z = std::max(std::max(box.min.z - high.y, low.y - box.max.z), 0.0);
+  return std::sqrt(along_x * along_x + along_z * along_z);
+}
+
+/// About the most that quads of this width stray from a trail. Its walls are a blurred step.
+double trail_error(const Trails& trails, double quad) {
+  const double in_walls = quad / (4 * trails.spread);
+  return trails.depth * std::min(in_walls * in_walls / 2, 1.0);
+}
+
+/// Has full detail up to `wanted`, and at least over every tile of the level below, which is what closes cracks.
+Reach reach_beyond(Reach below, double wanted, dvec2 tile_size) {
+  const double start = std::max(wanted, below.end + glm::length(tile_size));
+  const double width = std::max(0.3 * start, 0.5 * std::max(tile_size.x, tile_size.y));
+  return {.end = static_cast<float>(start + width), .width = static_cast<float>(width)};
+}
+
+class Chooser {
+ public:
+  Chooser(const scene::Land& land, const Box& trodden, const TerrainViewer& viewer, ChosenTiles& chosen)
+      : land_(land), lattice_(land), trodden_(trodden), viewer_(viewer), chosen_(chosen) {
+    const bool is_an_eye = viewer.frustum && viewer.even_within == 0;
+    if (is_an_eye) clearance_ = land.distance_from(viewer.focus.centre());
+    if (viewer.frustum) find_planes(*viewer.frustum);
+  }
+
+  /// False if that takes too many tiles.
+  bool choose(dvec3 origin) {
+    first_level_ = chosen_.levels.size();
+    tile_limit_ = chosen_.tiles.size() + most_tiles;
+    add_levels(origin);
+    visit({}, lattice_.top_level, land_.bounds());
+    return chosen_.tiles.size() < tile_limit_;
+  }
+
+ private:
+  void find_planes(const Viewpoint& frustum) {
+    constexpr double room_for_jitter = 1.03;
+    const dmat4 rows = glm::transpose(frustum.clip_from(frustum.eye));
+    const dvec4 edge = rows[3] * room_for_jitter;
+    planes_ = {edge + rows[0], edge - rows[0], edge + rows[1], edge - rows[1], rows[3] - rows[2], rows[2]};
+  }
+
+  [[nodiscard]] bool sees(const Box& box) const {
+    if (!viewer_.frustum) return true;
+    const dvec3 centre = box.centre() - viewer_.frustum->eye;
+    const dvec3 half = box.half_extent();
+    if (glm::length(glm::max(glm::abs(centre) - half, 0.0)) > viewer_.range) return false;
+    return std::ranges::all_of(planes_, [&](const dvec4& plane) {
+      const double reach = std::abs(plane.x) * half.x + std::abs(plane.y) * half.y + std::abs(plane.z) * half.z;
+      return plane.x * centre.x + plane.y * centre.y + plane.z * centre.z + plane.w >= -reach;
+    });
+  }
+
+  /// How far from the focus, as seen from above, quads that are this wide and stray this far must be split.
+  [[nodiscard]] double too_coarse_within(double quad, double error) const {
+    if (error <= viewer_.least_error) return nowhere.end;
+    const double excess = std::min(error / viewer_.allowed_error, quad / (2 * viewer_.least_quad));
+    if (viewer_.even_within > 0) return excess > 1 ? excess * viewer_.even_within : nowhere.end;
+    // The circle where a sphere of radius `excess` cuts the ground. Unlike a root, this opens at a bounded speed.
+    return std::min(excess, 3 * (excess - clearance_));
+  }
+
+  void add_levels(dvec3 origin) {
+    TileLevel level{.focus = dvec4(place_of(viewer_.focus.min - origin), place_of(viewer_.focus.max - origin)),
+                    .heights_from_focus = nowhere,
+                    .trails_from_focus = nowhere,
+                    .trails_from_trodden = nowhere};
+    for (; level.number < lattice_.top_level; ++level.number) {
+      const int above = static_cast<int>(level.number) + 1;
+      const double quad_above = std::ldexp(std::max(lattice_.spacing.x, lattice_.spacing.y), above);
+      const dvec2 tile_size = lattice_.spacing * static_cast<double>(tile_quads << level.number);
+      const double error = land_.scale * land_.field->error_at(above - lattice_.splits);
+      level.heights_from_focus =
+          reach_beyond(level.heights_from_focus, too_coarse_within(quad_above, error), tile_size);
+      if (!trodden_.empty()) {
+        const double for_trails = too_coarse_within(quad_above, trail_error(land_.trails, quad_above));
+        level.trails_from_focus = reach_beyond(level.trails_from_focus, for_trails, tile_size);
+        level.trails_from_trodden = reach_beyond(level.trails_from_trodden, 0, tile_size);
+      }
+      chosen_.levels.push_back(level);
+    }
+    level.heights_from_focus = everywhere;
+    chosen_.levels.push_back(level);
+  }
+
+  [[nodiscard]] bool reaches(const TileLevel& level, dvec2 low, dvec2 high) const {
+    const double from_focus = distance_between(viewer_.focus, low, high);
+    if (from_focus < level.heights_from_focus.end) return true;
+    return from_focus < level.trails_from_focus.end &&
+           distance_between(trodden_, low, high) < level.trails_from_trodden.end;
+  }
+
+  void visit(ivec2 corner, uint level, const Box& round_parent) {
+    if (corner.x >= lattice_.end.x || corner.y >= lattice_.end.y || chosen_.tiles.size() == tile_limit_) return;
+    const auto side = static_cast<int>(tile_quads << level);
+    const dvec2 low = place_of(land_.corner) + dvec2(corner) * lattice_.spacing;
+    const dvec2 high = place_of(land_.corner) + dvec2(glm::min(corner + side, lattice_.end)) * lattice_.spacing;
+    const bool lies_between_samples = side >> lattice_.splits == 0;
+    const Box box = lies_between_samples
+                        ? Box{.min = {low.x, round_parent.min.y, low.y}, .max = {high.x, round_parent.max.y, high.y}}
+                        : land_.with_trails(land_.box_over(low, high));
+    if (!sees(box)) return;
+
+    if (level == 0 || !reaches(chosen_.levels[first_level_ + level - 1], low, high)) {
+      chosen_.tiles.push_back({.corner = corner, .level = static_cast<uint>(first_level_ + level)});
+      return;
+    }
+    for (int i = 0; i < 4; ++i) visit(corner + ivec2(i % 2, i / 2) * (side / 2), level - 1, box);
+  }
+
+  const scene::Land& land_;
+  Lattice lattice_;
+  const Box& trodden_;
+  const TerrainViewer& viewer_;
+  ChosenTiles& chosen_;
+  double clearance_ = 0;           ///< From the eye to the ground.
+  std::array<dvec4, 6> planes_{};  ///< They face inwards, and take positions that are measured from the eye.
+  std::size_t first_level_ = 0;
+  std::size_t tile_limit_ = 0;
+};
+
+}  // namespace
+
+Lattice::Lattice(const scene::Land& land) : spacing(land.spacing), end(land.field->last_place()) {
+  const double widest_spacing = 1.5 / trail_texels_per_metre;
+  constexpr int longest_side = 1 << 27;
+  while (std::max(spacing.x, spacing.y) > widest_spacing && std::max(end.x, end.y) < longest_side) {
+    ++splits;
+    spacing /= 2;
+    end *= 2;
+  }
+  while (static_cast<int>(tile_quads << top_level) < std::max(end.x, end.y)) ++top_level;
+}
+
+void choose_tiles(const scene::Land& land, const Box& trodden, const TerrainViewer& viewer, dvec3 origin,
+                  ChosenTiles& chosen) {
+  constexpr int most_tries = 32;
+  const std::size_t tile_count = chosen.tiles.size();
+  const std::size_t level_count = chosen.levels.size();
+  TerrainViewer coarser = viewer;
+  for (int tries = 1; !Chooser(land, trodden, coarser, chosen).choose(origin) && tries < most_tries; ++tries) {
+    chosen.tiles.resize(tile_count);
+    chosen.levels.resize(level_count);
+    coarser.least_quad *= 2;
+  }
+}
+
+}  // namespace rushlight::passes

@@ -1,0 +1,14 @@
+#version 460
+
+#include "graph/images.glsl"
+#include "passes/trails/trails.h"
+
+PARAMETERS(ClearTrails);
+PIXEL_SHADER;
+
+void main() {
+  ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+  store(pass.pressed, texel, vec4(0.0));
+  store(pass.blurred_across, texel, vec4(0.0));
+  store(pass.shaped, texel, vec4(0.0));
+}
