@@ -16,7 +16,7 @@ namespace {
 constexpr float metres = 8000;
 constexpr float lake_level = 20;
 constexpr vec3 cliff_top(0, 320, 3200);
-constexpr vec3 tower_rock(520, 215, 1850);
+constexpr vec3 tower_rock(520, 190, 1850);
 
 vec2 plan_of(vec3 point) {
   return {point.x, point.z};
@@ -25,21 +25,22 @@ vec2 plan_of(vec3 point) {
 /// The land before water has worked on it. Ranges rise from the river, and stand higher the farther off they are.
 float uplift(vec2 at, float from_river) {
   const float ridges = ridged_noise(swirled(at, 1300, 260, 31) / 1900.0F, 6, 33);
-  const float flank = smoothstep(60.0F, 1500.0F, from_river);
-  const float stature = mix(520.0F, 1080.0F, smoothstep(2800.0F, -2600.0F, at.y));
+  const float from_basin = glm::length((at - vec2(250, 2400)) * vec2(1, 0.55F)) - 650;
+  const float flank = smoothstep(0.0F, 1750.0F, glm::min(from_river, from_basin));
+  const float stature = mix(650.0F, 1080.0F, smoothstep(2800.0F, -2600.0F, at.y));
   const float foothills =
-      smoothstep(90.0F, 500.0F, from_river) * 170 * ridged_noise(swirled(at, 400, 90, 34) / 620.0F, 4, 34);
+      smoothstep(90.0F, 600.0F, from_river) * 130 * ridged_noise(swirled(at, 400, 90, 34) / 620.0F, 4, 34);
   return lake_level + 6 + foothills + stature * flank * (0.15F + ridges);
 }
 
 /// The spur runs back towards +Z from its tip. It is level on top, and falls sheer and then in a slope of scree.
 float spur(vec2 at) {
-  const vec2 offset = at - plan_of(cliff_top) - vec2(-7, 0);
+  const vec2 offset = at - plan_of(cliff_top) - vec2(-10, 6);
   const float behind = glm::max(offset.y, 0.0F);
   const float outside = glm::length(vec2(offset.x, offset.y - behind)) - 12 - 0.25F * glm::max(behind - 30, 0.0F);
   const float beyond = glm::max(outside, 0.0F);
   const float buttresses = 1 + 0.35F * plane_noise(at / 45.0F, 3, 35);
-  return cliff_top.y - 130 * (1 - glm::exp(-beyond * buttresses / 55)) - 0.55F * beyond;
+  return cliff_top.y - 130 * (1 - glm::exp(-beyond * buttresses / 55)) - 0.7F * beyond;
 }
 
 float tower_crag(vec2 at) {
@@ -77,7 +78,7 @@ void save_mountains(const std::filesystem::path& folder) {
     drainage = erode(heights, erosion);
   }
   heights = Field(heights.side(), metres, [&](vec2 at) {
-    const float width = 75 + 150 * smoothstep(900.0F, 0.0F, glm::abs(at.y - 1000));
+    const float width = 60 + 170 * smoothstep(900.0F, 0.0F, glm::abs(at.y - 1300));
     const float bank = from_river.at(at) > 520 ? 2 : from_river.at(swirled(at, 260, 60, 38)) / width;
     const float flooded = mix(lake_level - 8, heights.at(at), smoothstep(0.3F, 1.7F, bank));
     const float kept = glm::min(glm::distance(at, plan_of(cliff_top)), glm::distance(at, plan_of(tower_rock)));
