@@ -3,6 +3,7 @@
 // The whole public API.
 
 #include "rushlight/camera.hpp"
+#include "rushlight/clouds.hpp"
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "rushlight/camera.hpp"
+#include "rushlight/clouds.hpp"
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
@@ -88,6 +89,7 @@ class Scene {
   void set_environment(const Environment& environment, double intensity = 1);
   /// While there is one, it stands in place of the environment. It may change in every frame.
   void set_sky(const std::optional<Sky>& sky);
+  void set_clouds(const std::optional<Clouds>& clouds);
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
 

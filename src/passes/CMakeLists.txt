@@ -3,6 +3,10 @@ rushlight_library(passes
   bloom/bloom.cpp
   camera/viewpoint.cpp
   cells/cells.cpp
+  clouds/cloudscape.cpp
+  clouds/describe.cpp
+  clouds/draw.cpp
+  clouds/noise.cpp
   debug/debug.cpp
   debug/font.cpp
   debug/legend.cpp
@@ -56,6 +60,14 @@ rushlight_shaders(rushlight_passes
   accumulate/add.comp
   bloom/bright.comp
   bloom/step.comp
+  clouds/ambient.comp
+  clouds/blocks.comp
+  clouds/capture.comp
+  clouds/every_pixel.comp
+  clouds/noise.comp
+  clouds/resolve.comp
+  clouds/shadow.comp
+  clouds/tiles.comp
   debug/lights.comp
   debug/measure.comp
   debug/read.comp

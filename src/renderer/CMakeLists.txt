@@ -1,6 +1,7 @@
 rushlight_library(renderer
   api/black_body.cpp
   api/checks.cpp
+  api/clouds.cpp
   api/decal.cpp
   api/device.cpp
   api/environment.cpp

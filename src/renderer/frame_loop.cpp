@@ -121,7 +121,7 @@ void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::Prob
 void FrameLoop::prepare_sky(const Request& request) {
   try {
     const passes::Frame frame = describe_frame(request);
-    resources_.sky.follow(frame, stage_->heavens().allowed_by(settings_));
+    resources_.sky.follow(frame, stage_->sky_scene(settings_));
     if (request.sample.index == 0) resources_.sky.review(stage_->device(), frame);
   } catch (...) {
     resources_.sky.forget();

@@ -155,8 +155,11 @@ inline const Switch sky_enabled{"sky.enabled", true, "When off, the environment 
 
 inline const Switch clouds_enabled{"clouds.enabled", true, "Draws a scene's clouds and their shadows."};
 inline const Number<uint> clouds_steps{"clouds.steps", 128, {16, 128}, "The most steps that a ray takes among clouds."};
-inline const Switch clouds_every_pixel{"clouds.every_pixel", false,
-                                       "A real-time frame marches every pixel, as a still does, and not one in 16."};
+enum class CloudMarch : std::uint8_t { automatic, every_pixel, one_in_16 };
+inline const Choice<CloudMarch> clouds_march{
+    "clouds.march",
+    {"auto", "every_pixel", "one_in_16"},
+    "Which pixels a frame of one sample marches. Auto is one in 16 in real time, and every pixel in a picture."};
 
 inline const Switch ssr_enabled{"ssr.enabled", true, "Glossy surfaces reflect what is in the picture."};
 inline const Number<float> ssr_max_roughness{

@@ -10,6 +10,7 @@ rushlight_library(scene_file
   placement.cpp
   reader.cpp
   sections/camera.cpp
+  sections/clouds.cpp
   sections/decal.cpp
   sections/environment.cpp
   sections/force.cpp

@@ -102,6 +102,7 @@ LightingData Lighting::read_by(Pass& pass) const {
           .shadows = shadows.read_by(pass),
           .grid = grid,
           .environment = ambient.environment,
+          .clouds = ambient.clouds.read_by(pass),
           .brdf_table = ambient.brdf_table,
           .directional_count = directional_count};
 }
@@ -131,6 +132,7 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                     .ambient = ambient,
                     .features = features,
                     .half_size_lights = std::move(half_size)};
+  lighting.ambient.clouds = ambient.clouds.measured_from(frame.viewpoint.eye);
   if (local.empty()) return lighting;
 
   const CellGrid& grid = lighting.grid;

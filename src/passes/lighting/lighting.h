@@ -3,6 +3,7 @@
 
 #include "passes/camera/camera.h"
 #include "passes/cells/cells.h"
+#include "passes/clouds/shadow.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
 #include "passes/player_ao/halo.h"
@@ -71,6 +72,7 @@ struct LightingData {
   ShadowData shadows;
   CellGrid grid;
   EnvironmentData environment;
+  CloudShadowData clouds;
   Texture brdf_table;
   uint directional_count;
   Penumbras penumbras;

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "passes/clouds/shadow.hpp"
 #include "passes/lighting/lighting.h"
 #include "passes/probes/probes.hpp"
 #include "passes/shadows/shadows.hpp"
@@ -15,10 +16,11 @@ std::vector<KeyedLight> lights_in_view(std::span<const KeyedLight> lights, const
 /// The same lights, without what the settings turn off.
 std::vector<KeyedLight> allowed_by(const Settings& settings, std::vector<KeyedLight> lights);
 
-/// The light that needs no work in a frame.
+/// What lights a scene besides its lights, and what shades it besides its objects.
 struct Ambient {
   EnvironmentData environment{};
   Texture brdf_table{};
+  CloudShadow clouds{};
 };
 
 struct Lighting {

@@ -4,6 +4,7 @@
 
 #include "passes/camera/camera.glsl"
 #include "passes/cells/cells.glsl"
+#include "passes/clouds/shadow.glsl"
 #include "passes/common/noise.glsl"
 #include "passes/lighting/lobes.glsl"
 #include "passes/lighting/penumbras.glsl"
@@ -19,6 +20,7 @@ void add_directional(inout Radiance radiance, LightData light, LightingData ligh
                      Receiver receiver, ivec2 pixel, float depth) {
   ShadowData shadows = lighting.shadows;
   Source source = directional_source(light);
+  source.illuminance *= cloud_shadow(lighting.clouds, light.direction, receiver.position);
   if (is_skin_lit_from_behind(lobes, reflector, source)) {
     float thickness = cascade_thickness(shadows, light.first_map, light.map_count, receiver);
     add_source_through_skin(radiance, lobes, reflector, source, thickness);

@@ -2,6 +2,7 @@
 // Lights the probes' G-buffers, as matt surfaces. Their indirect light comes from the probes themselves, so each time
 // adds a bounce.
 
+#include "passes/clouds/shadow.glsl"
 #include "passes/lighting/environment.glsl"
 #include "passes/lighting/source.glsl"
 #include "passes/probes/cube.glsl"
@@ -14,6 +15,7 @@ vec3 illuminance_at(Receiver receiver, vec3 normal, float footprint) {
   vec3 sum = vec3(0.0);
   for (uint i = 0; i < pass.lighting.directional_count; ++i) {
     LightData light = pass.lighting.directional_lights.at[i];
+    light.intensity *= cloud_shadow(pass.lighting.clouds, light.direction, receiver.position);
     float cosine = -dot(normal, light.direction);
     if (cosine > 0.0) sum += light.intensity * cosine * directional_shadow(light, pass.lighting.shadows, receiver).lit;
   }
@@ -36,7 +38,8 @@ vec3 illuminance_at(Receiver receiver, vec3 normal, float footprint) {
 vec3 sky_towards(vec3 direction) {
   // Blurred to a texel's width, so that no probe misses the sun.
   float roughness = sqrt(1.0 / pass.cubes.face_side);
-  return look_up(pass.lighting.environment, pass.lighting.environment.reflections, direction, mip_of_roughness(roughness));
+  return look_up(pass.lighting.environment, pass.lighting.environment.reflections, direction,
+                 mip_of_roughness(roughness));
 }
 
 vec3 radiance_of(uint index, ProbeJob job, vec3 direction) {

@@ -30,7 +30,6 @@ struct AirMixture {
   vec3 ozone_absorption;
   float mie_anisotropy;
   vec3 ground_albedo;
-  float unused;
 };
 
 /// The sun or the moon.
@@ -49,7 +48,6 @@ struct AtmosphereData {
   Texture transmittance;  ///< No image if the scene has no sky.
   Texture scattering;     ///< The logarithm of the light that has scattered before, for an illuminance of 1.
   Texture view;           ///< The radiance round the camera.
-  uint unused;
 };
 
 struct FillAirTable {

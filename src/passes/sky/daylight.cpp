@@ -118,4 +118,15 @@ Daylight daylight_of(const Sky& sky, double camera_height) {
   return daylight;
 }
 
+Daylight daylight_of(const EnvironmentData& environment, const Light& key) {
+  const dvec3 lux = glm::min(dvec3(to_glm(key.colour)) * key.intensity, 1e30);
+  const dvec3 rough_nits = dvec3(environment.scale) + 0.03 * lux;
+  const double unit = std::max({rough_nits.r, rough_nits.g, rough_nits.b, 1e-30});
+  return {.unit = dvec3(unit),
+          .image = {.scale = dvec3(environment.scale) / unit,
+                    .sharp = environment.panorama,
+                    .blurred = environment.reflections},
+          .key = {.direction = -glm::normalize(to_glm(key.direction)), .illuminance = lux / unit}};
+}
+
 }  // namespace rushlight::passes

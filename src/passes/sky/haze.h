@@ -1,7 +1,7 @@
 #ifndef RUSHLIGHT_SKY_HAZE_H
 #define RUSHLIGHT_SKY_HAZE_H
 
-#include "passes/sky/sky.h"
+#include "passes/clouds/clouds.h"
 
 BEGIN_SHARED(passes)
 
@@ -10,8 +10,8 @@ const uvec3 haze_size = uvec3(128, 72, 32);
 
 struct GatherHaze {
   CameraData camera;
-  AtmosphereData atmosphere;
-  float farthest;  ///< The depth of the last slice, in metres.
+  CloudData clouds;  ///< With no clouds, it holds the atmosphere alone.
+  float farthest;    ///< The depth of the last slice, in metres.
   float thickening;
   Target haze;  ///< The radiance that the air adds, and its optical depth in green light.
 };

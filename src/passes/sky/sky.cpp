@@ -32,6 +32,7 @@ void draw_clear_sky(Graph& graph, const Painting& painting, const Firmament& sky
   auto pass = graph.compute("sky", shaders::sky_draw);
   pass.over(painting.colour, DrawSky{.canvas = painting.written_by(pass),
                                      .atmosphere = sky.atmosphere.read_by(pass),
+                                     .image = sky.daylight.image,
                                      .discs = sky.daylight.discs,
                                      .unit = sky.daylight.unit});
 }
@@ -43,8 +44,9 @@ void draw_haze(Graph& graph, const Painting& painting, const Firmament& sky) {
 
   const Image haze = graph.image(Format::rgba16f, haze_size, haze_size.z);
   auto gather = graph.compute("sky.haze", shaders::sky_gather_haze);
+  const Cloudscape clouds = sky.clouds ? sky.clouds : Cloudscape{.atmosphere = sky.atmosphere};
   gather.over(haze, GatherHaze{.camera = painting.frame.camera,
-                               .atmosphere = sky.atmosphere.read_by(gather),
+                               .clouds = clouds.read_by(gather),
                                .farthest = farthest,
                                .thickening = sky.haze_thickening,
                                .haze = gather.write(haze)});

@@ -16,6 +16,13 @@ struct Discs {
   float stars;          ///< What 1 lux of starlight is, in the atmosphere's unit.
 };
 
+/// The scene's own environment, behind clouds that have no atmosphere. See `EnvironmentData`.
+struct SkyImage {
+  vec3 scale;
+  Texture sharp;
+  Texture blurred;
+};
+
 /// Where the sky goes: into the pixels of `colour` that have no surface.
 struct SkyCanvas {
   CameraData camera;
@@ -28,6 +35,7 @@ struct SkyCanvas {
 struct DrawSky {
   SkyCanvas canvas;
   AtmosphereData atmosphere;
+  SkyImage image;
   Discs discs;
   vec3 unit;
 };

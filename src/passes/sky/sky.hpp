@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/clouds/cloudscape.hpp"
 #include "passes/exposure/exposure.hpp"
 #include "passes/sky/atmosphere.hpp"
 #include "passes/sky/daylight.hpp"
@@ -21,6 +22,7 @@ struct Painting {
 struct Firmament {
   Daylight daylight{};
   Atmosphere atmosphere{};
+  Cloudscape clouds{};
   float haze_thickening = 0;
 };
 

@@ -11,7 +11,7 @@
 
 namespace rushlight::passes {
 
-/// What a view keeps of the sky from frame to frame. With no sky, it holds nothing and its methods do nothing.
+/// What a view keeps of the sky and the clouds from frame to frame. With neither, it holds nothing and does nothing.
 class SkyStore {
  public:
   /// Call it before each frame's graph is begun.
@@ -33,26 +33,32 @@ class SkyStore {
   void draw_air(Graph& graph, const Painting& painting) const;
 
  private:
-  /// What the environment's light is made from.
-  struct Subject {
-    SkyScene scene;
+  /// All that the sky's picture depends on.
+  struct Moment {
+    SkyScene scene{};
     dvec3 eye{};
+    dvec3 drift{};  ///< Of the clouds.
+    dvec4 place{};  ///< Of the camera in the air and among the clouds, and how far their detail has risen. Metres.
     vec3 unit{};
   };
 
   [[nodiscard]] bool is_lit_as_it_is(bool exactly) const;
+  void light_at_once(gpu::Device& device);
   void prepare(Graph& graph);
   void capture(Graph& graph, const Rows& rows) const;
   void do_share(Graph& graph);
-  void publish(const Subject& subject);
+  void publish(const Moment& moment);
 
-  Subject now_;
+  Moment now_;
   Firmament firmament_;  ///< Its handles are the latest graph's.
   AirTables tables_;
+  CloudShadowStore cloud_shadows_;
+  std::optional<Moment> in_history_;       ///< What this frame leaves in the clouds' history.
+  std::optional<Moment> last_in_history_;  ///< What the last one left.
 
   std::unique_ptr<LightMaps> maps_;
-  std::optional<Subject> lit_;       ///< What the maps show.
-  std::optional<Subject> underway_;  ///< What real-time frames are working on.
+  std::optional<Moment> lit_;       ///< What the maps show.
+  std::optional<Moment> underway_;  ///< What real-time frames are working on.
   uint shares_done_ = 0;
   bool is_exact_ = false;  ///< The maps were made at once.
   uint revision_ = 0;

@@ -14,11 +14,17 @@ Context::Context(const DeviceOptions& options) : device_(options) {
   brdf_handle_ = handle_of(device_, *brdf_table_);
 }
 
+const passes::CloudNoise& Context::cloud_noise() {
+  if (!cloud_noise_) cloud_noise_ = std::make_unique<passes::CloudNoise>(device_);
+  return *cloud_noise_;
+}
+
 void Context::tidy() {
   models_.drop_orphans();
   environments_.drop_orphans();
   images_.drop_orphans();
   heights_.drop_orphans();
+  volumes_.drop_orphans();
 }
 
 }  // namespace rushlight::renderer

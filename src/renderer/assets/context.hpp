@@ -4,10 +4,12 @@
 #include <memory>
 
 #include "gpu/device.hpp"
+#include "passes/clouds/noise.hpp"
 #include "renderer/assets/gpu_environment.hpp"
 #include "renderer/assets/gpu_heights.hpp"
 #include "renderer/assets/gpu_image.hpp"
 #include "renderer/assets/gpu_model.hpp"
+#include "renderer/assets/gpu_volume.hpp"
 
 namespace rushlight::renderer {
 
@@ -46,6 +48,10 @@ class Context {
   const gpu::Texture& upload(const SharedImage& image, const bake::Treatment& treatment) {
     return images_.of(device_, image).treated(treatment);
   }
+  const gpu::Texture& upload_volume(const SharedImage& slices) { return *volumes_.of(device_, slices).texture; }
+
+  /// Generated on first use.
+  const passes::CloudNoise& cloud_noise();
 
   /// Frees the copies whose sources are gone.
   void tidy();
@@ -58,6 +64,8 @@ class Context {
   Copies<LinearPicture, GpuEnvironment> environments_;
   Copies<scene::Image, GpuImage> images_;
   Copies<scene::HeightField, GpuHeights> heights_;
+  Copies<scene::Image, GpuVolume> volumes_;
+  std::unique_ptr<passes::CloudNoise> cloud_noise_;
 };
 
 }  // namespace rushlight::renderer

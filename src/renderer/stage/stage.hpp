@@ -80,6 +80,7 @@ class Stage {
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
   Heavens& heavens() { return heavens_; }
+  [[nodiscard]] passes::SkyScene sky_scene(const Settings& settings) const;
 
   AirFlow& air_flow() { return air_flow_; }
   void set_weather(const Weather& weather);

@@ -46,6 +46,7 @@ void read_settings(Table& table, Contents& contents);
 void read_terrain(Table& table, Contents& contents);
 
 Mood read_water(const Value& section, Assets& assets);
+Mood read_clouds(const Value& section, Assets& assets);
 Mood read_sky(const Value& section, Assets& assets);
 Mood read_weather(const Value& section, Assets& assets);
 
@@ -68,6 +69,7 @@ inline constexpr std::array single_sections{
 
 inline constexpr std::array keyed_sections{
     KeyedSection{"water", read_water},
+    KeyedSection{"clouds", read_clouds},
     KeyedSection{"sky", read_sky},
     KeyedSection{"weather", read_weather},
 };

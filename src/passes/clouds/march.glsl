@@ -1,0 +1,127 @@
+// Follows a ray through the layer.
+#ifndef RUSHLIGHT_CLOUDS_MARCH_GLSL
+#define RUSHLIGHT_CLOUDS_MARCH_GLSL
+
+#include "passes/clouds/field.glsl"
+#include "passes/clouds/lights.glsl"
+#include "passes/clouds/shadow.glsl"
+
+const float opaque = 0.015;  // A ray stops at this transmittance.
+
+// What a ray meets.
+struct CloudSample {
+  vec3 radiance;
+  float transmittance;
+  float distance;  // The mean, by how much is seen of each point.
+};
+
+// Each octave of scattering (Wrenninge et al. 2013, "Oz: The Great and Volumetric") is weaker, reaches deeper and
+// spreads wider than the one before.
+const vec4 octave_depths = vec4(1.0, 0.3, 0.09, 0.025);
+const vec4 octave_anisotropies = vec4(1.0, 0.65, 0.3, 0.1);
+
+// Each octave's share of the key light, with a lobe that goes on and one that turns back.
+vec4 octave_phases(CloudLook look, float cosine) {
+  float kept = look.multiple_scattering;
+  vec4 phases = vec4(1.0, 1.9 * kept, 2.0 * square(kept), 1.1 * kept * square(kept));
+  [[unroll]] for (int i = 0; i < 4; ++i) {
+    float onward = henyey_greenstein(cosine, mix(0.55, 0.95, look.silver_lining) * octave_anisotropies[i]);
+    float back = henyey_greenstein(cosine, -0.3 * octave_anisotropies[i]);
+    phases[i] *= mix(onward, back, 0.4);
+  }
+  return phases;
+}
+
+// Four lengthening steps through the field itself, and the shadow map for all beyond.
+float optical_depth_to_key(CloudData clouds, Column column, vec3 position) {
+  CloudField field = clouds.field;
+  vec3 stride = clouds.key.direction * field.shape_size / 250.0;
+  vec3 near = position + stride;
+  float height = height_in_layer(field, near);
+  float inside = envelope_at(field, column, height) + swell_at(field, near, height) - wear_at(field, near, height);
+  float depth = 2.0 * extinction_of(field, inside, height, 0.0);
+
+  depth += 4.0 * rough_extinction(field, column, position + 4.0 * stride, 0.02);
+  depth += 9.0 * rough_extinction(field, column_at(field, position + 10.0 * stride), position + 10.0 * stride, 0.06);
+  depth += 17.0 * rough_extinction(field, column_at(field, position + 22.0 * stride), position + 22.0 * stride, 0.12);
+  return depth * length(stride) + optical_depth_to_light(clouds.shadow, position + 32.0 * stride);
+}
+
+// The shares of the key, and of the three ambient lights, that a point in a cloud sends to the camera.
+vec4 light_in_cloud(CloudData clouds, vec4 phases, float powder, Column column, vec3 position, float envelope) {
+  CloudField field = clouds.field;
+  float height = height_in_layer(field, position);
+  float depth = optical_depth_to_key(clouds, column, position);
+  float key = dot(phases, exp(-depth * octave_depths));
+  // Light has had no room to scatter back out of the outermost cloud.
+  key *= 1.0 - powder * exp(-0.7 * depth);
+
+  // A point that is bare though deep in the envelope lies in a hollow, and sees little of the sky.
+  float openness = square(saturate(0.62 - 1.7 * envelope));
+  vec3 overhead = position + vec3(0.0, field.shape_size / 45.0, 0.0);
+  float shelter = rough_extinction(field, column, overhead, 0.25) / max(field.extinction, 1e-9);
+  float rise = saturate(height / column.top);
+  float above = mix(0.3, 1.0, sqrt(rise)) * mix(0.35, 1.0, openness) * (1.0 - 0.85 * shelter);
+  above *= smoothstep(-0.05, 0.25, rise);
+  float below = 0.6 * (1.0 - rise) * mix(0.25, 1.0, openness);
+
+  float heaviness = smoothstep(0.45, 1.0, column.coverage) * mix(0.3, 1.0, column.top / field.thickness);
+  float soaked = mix(2.0, 0.6, heaviness) * mix(0.45, 1.3, openness) * (1.0 - 0.4 * shelter);
+  return vec4(key, vec3(above, below, soaked) * (1.0 - 0.6 * field.precipitation * heaviness));
+}
+
+// Long steps cross clear air, by what the field says of the distance to a cloud. `jitter` is from 0 to 1.
+CloudSample march_clouds(CloudData clouds, vec3 ray, vec2 stretch, uint steps, float jitter) {
+  CloudField field = clouds.field;
+  float cosine = dot(ray, clouds.key.direction);
+  vec4 phases = octave_phases(clouds.look, cosine);
+  float powder = 0.8 * clouds.look.powder * smoothstep(0.7, -0.3, cosine);
+  float coarseness = 128.0 / steps;
+
+  vec4 light = vec4(0.0);
+  float transmittance = 1.0;
+  float distance_sum = 0.0;
+  float reached = stretch.x;
+  float stride = 0.0;
+  for (uint i = 0; i < steps && reached < stretch.y && transmittance > opaque; ++i) {
+    // A ray that is running out of steps hurries.
+    float hurry = (stretch.y - reached) / (steps - i) * square(square(float(i) / steps));
+    float shortest = max(coarseness * (field.shape_size / 700.0 + 0.003 * reached), hurry);
+    stride = max(stride, shortest);
+    float distance = reached + stride * jitter;
+    vec3 position = ray * distance;
+    float height = height_in_layer(field, position);
+    Column column = column_at(field, position);
+    float envelope = envelope_at(field, column, height);
+    float inside = envelope + (envelope < -greatest_swell ? 0.0 : swell_at(field, position, height));
+
+    if (inside > 0.0 && stride > 3.5 * shortest) {
+      stride *= 0.25;  // It has stepped too far in to find the edge, so it tries again.
+      continue;
+    }
+    float extinction =
+        inside > 0.0 ? extinction_of(field, inside - wear_at(field, position, height), height, 0.0) : 0.0;
+    if (extinction > 0.0) {
+      float seen = transmittance * (1.0 - exp(-extinction * stride));
+      light += seen * light_in_cloud(clouds, phases, powder, column, position, envelope);
+      distance_sum += seen * distance;
+      transmittance -= seen;
+    }
+    reached += stride;
+    float clearance = -inside * coarseness * (field.shape_size / 7.0 + 0.06 * reached);
+    stride = max(clearance, shortest * (3.0 - 2.0 * transmittance));
+  }
+  if (transmittance > 0.9999) return CloudSample(vec3(0.0), 1.0, stretch.x);
+
+  float distance = distance_sum / (1.0 - transmittance);
+  vec3 radiance = clouds.look.colour * (light.x * clouds.look.sun_light * key_light_at(clouds, ray * distance) +
+                                        light.y * clouds.ambient.at[ambient_above].rgb +
+                                        light.z * clouds.ambient.at[ambient_below].rgb) +
+                  light.w * clouds.ambient.at[ambient_overcast].rgb;
+  // With no air to hide it, the layer's far edge fades sooner.
+  float fade = smoothstep(1.0, has_air(clouds.atmosphere) ? 0.75 : 0.15, distance / field.reach);
+  float opacity = fade * min((1.0 - transmittance) / (1.0 - opaque), 1.0);
+  return CloudSample(radiance * opacity / (1.0 - transmittance), 1.0 - opacity, distance);
+}
+
+#endif
