@@ -45,6 +45,12 @@ struct BakedPrimitive {
   Box bounds{};                           ///< Of the positions, in mesh space.
   std::vector<Box> joint_bounds{};        ///< For each joint up to the last one used: the positions that it moves.
   std::vector<Box> morph_bounds{};        ///< For each target: its position offsets, and zero.
+  std::vector<vec3> fur_normals{};        ///< Smooth ones, for triangles that have none and are otherwise shaded flat.
+
+  [[nodiscard]] vec3 normal_at(std::size_t vertex) const {
+    if (!vertices.normals.empty()) return vertices.normals[vertex];
+    return fur_normals.empty() ? vec3(0, 1, 0) : fur_normals[vertex];
+  }
 };
 
 /// An image as one kind of slot reads it.

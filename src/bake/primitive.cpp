@@ -1,5 +1,8 @@
 #include "bake/primitive.hpp"
 
+#include <meshoptimizer.h>
+
+#include <span>
 #include <utility>
 
 #include "bake/lods.hpp"
@@ -38,6 +41,33 @@ void prepare_triangles(scene::Primitive& mesh, const scene::Material& material) 
   if (mapped && mesh.tangents.empty()) add_tangents(mesh, *normal_map);
 }
 
+/// Vertices at one place share the normal of all the faces round it, weighted by area.
+std::vector<vec3> smooth_normals(const BakedPrimitive& baked) {
+  const std::vector<vec3>& positions = baked.vertices.positions;
+  std::vector<uint> place_of(positions.size());
+  meshopt_generatePositionRemap(place_of.data(), &positions.front().x, positions.size(), sizeof(vec3));
+
+  std::vector<dvec3> sums(positions.size(), dvec3(0));
+  for (const Meshlet& meshlet : std::span(baked.meshlets).first(baked.lods.front().meshlet_count)) {
+    for (const uint bytes :
+         std::span(baked.meshlet_triangles).subspan(meshlet.first_triangle, meshlet.triangle_count)) {
+      const auto corner = [&](uint i) {
+        return place_of[baked.meshlet_vertices[meshlet.first_vertex + (bytes >> 8 * i & 255)]];
+      };
+      const dvec3 first(positions[corner(0)]);
+      const dvec3 face = glm::cross(dvec3(positions[corner(1)]) - first, dvec3(positions[corner(2)]) - first);
+      for (uint i = 0; i < 3; ++i) sums[corner(i)] += face;
+    }
+  }
+
+  std::vector<vec3> normals;
+  normals.reserve(positions.size());
+  for (const uint place : place_of) {
+    normals.emplace_back(glm::length(sums[place]) > 0 ? glm::normalize(sums[place]) : dvec3(0, 1, 0));
+  }
+  return normals;
+}
+
 void measure(BakedPrimitive& baked) {
   const scene::Primitive& mesh = baked.vertices;
   for (const vec3 position : mesh.positions) {
@@ -70,6 +100,7 @@ BakedPrimitive bake_primitive(scene::Primitive source, const scene::Material& ma
     }
     // A meshlet's vertices then mostly share cache lines.
     order_vertices_by_use(mesh, baked.meshlet_vertices);
+    if (mesh.normals.empty() && !mesh.positions.empty()) baked.fur_normals = smooth_normals(baked);
   } else {
     add_quad_lod(baked);
     measure(baked);

@@ -114,7 +114,7 @@ Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
   bool from_behind = dot(face, ray) > 0.0;
 
   vec3 normal = face;
-  if (has(hit.placed, instance_has_normals)) {
+  if (has(hit.placed, instance_has_normals) || is_furry(hit.placed)) {
     vec3 blend = vec3(0.0);
     [[unroll]] for (int i = 0; i < 3; ++i)
       blend += unpack_direction(corners[i].normal, 16) * hit.weights.here[i];

@@ -16,11 +16,11 @@ auto converted(const std::vector<Item>& items, const Convert& convert) {
   return result;
 }
 
-std::vector<Vertex> vertices_of(const scene::Primitive& primitive) {
+std::vector<Vertex> vertices_of(const bake::BakedPrimitive& baked) {
+  const scene::Primitive& primitive = baked.vertices;
   std::vector<Vertex> vertices(primitive.positions.size());
   for (std::size_t i = 0; i < vertices.size(); ++i) {
-    const vec3 normal = primitive.normals.empty() ? vec3(0, 1, 0) : primitive.normals[i];
-    vertices[i] = {.position = primitive.positions[i], .normal = pack_direction(normal, 16)};
+    vertices[i] = {.position = primitive.positions[i], .normal = pack_direction(baked.normal_at(i), 16)};
   }
   return vertices;
 }
@@ -81,7 +81,7 @@ uint flags_of(const scene::Primitive& primitive) {
 
 GpuPrimitive upload_primitive(gpu::Upload& upload, Heap& heap, const bake::BakedPrimitive& baked) {
   const scene::Primitive& source = baked.vertices;
-  const Reader<Vertex> vertices = heap.add(upload, vertices_of(source));
+  const Reader<Vertex> vertices = heap.add(upload, vertices_of(baked));
   const Geometry geometry{.meshlet_vertices = heap.add(upload, baked.meshlet_vertices),
                           .meshlet_triangles = heap.add(upload, baked.meshlet_triangles),
                           .vertices = vertices,

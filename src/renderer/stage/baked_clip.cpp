@@ -13,11 +13,12 @@ constexpr double frames_per_second = 30;
 constexpr double max_bytes = 512 << 20;
 
 /// What geometry/deform.comp does, and then the part's own transform.
-void append_posed(const scene::Primitive& mesh, const Placement& placement, std::vector<Vertex>& vertices) {
+void append_posed(const bake::BakedPrimitive& baked, const Placement& placement, std::vector<Vertex>& vertices) {
+  const scene::Primitive& mesh = baked.vertices;
   const std::vector<mat4> joints(placement.joints.begin(), placement.joints.end());
   for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
     vec3 position = mesh.positions[vertex];
-    vec3 normal = mesh.normals.empty() ? vec3(0, 1, 0) : mesh.normals[vertex];
+    vec3 normal = baked.normal_at(vertex);
     for (const auto& [index, weight] : placement.morphs) {
       const scene::MorphTarget& target = mesh.morph_targets[index];
       if (!target.positions.empty()) position += weight * target.positions[vertex];
@@ -64,7 +65,7 @@ BakedClip::BakedClip(gpu::Device& device, const bake::BakedModel& source, const 
   gpu::Upload upload(device);
   for (const Part& part : gpu.parts) {
     std::vector<Vertex> frames;
-    for (const Stance& stance : stances) append_posed(part.baked->vertices, place(part, stance), frames);
+    for (const Stance& stance : stances) append_posed(*part.baked, place(part, stance), frames);
 
     const Placement first = place(part, stances.front());
     BakedPart& baked = parts.emplace_back();
