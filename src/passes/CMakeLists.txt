@@ -122,6 +122,8 @@ rushlight_shaders(rushlight_passes
   trails/clear.comp
   trails/press.comp
   transparency/blend.comp
+  transparency/copy_back.comp
+  transparency/find_pixels.comp
   transparency/halve.comp
   visibility/cull_clusters.comp
   visibility/cull_instances.comp

@@ -219,6 +219,7 @@ TEST_F(Probes, RealTimeFramesRelightUntilTheLightHasSettled) {
   scene.add(model_of({{box({0, 0.3, 0}, vec3(0.3F))}}));
   EXPECT_TRUE(draws("probes.material"));
   for (int frame = 0; frame < 70; ++frame) view.draw();
+  scene.set_options(scene.add(model_of({{box({1, 0.3, 0}, vec3(0.3F))}})), {.is_player = true});
   EXPECT_FALSE(draws("probes.relight"));
 }
 

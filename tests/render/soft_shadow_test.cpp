@@ -103,6 +103,15 @@ TEST_F(SoftShadow, ATubesShadowIsSoftAlongItAndHardAcross) {
   EXPECT_LT(width_ratio(tube, awning(2), 1), 0.4);
 }
 
+TEST_F(SoftShadow, HalfSizePenumbrasAgreeWithFullSizeOnes) {
+  const Light light = lamp({0, 4, 0}, 0.6, ShadowFilter::soft);
+  const LinearPicture half = share_lit(light, {awning(2)});
+  set("soft_shadows.half_resolution", false);
+  const LinearPicture full = share_lit(light, {awning(2)});
+  EXPECT_GT(largest_difference(half, full), 0);
+  for (int x = 0; x < side; ++x) EXPECT_NEAR(column(half, x), column(full, x), 0.05) << x;
+}
+
 TEST_F(SoftShadow, AFloorDoesNotShadowItself) {
   for (const ShadowFilter filter : {ShadowFilter::soft, ShadowFilter::variance}) {
     const LinearPicture picture = share_lit(lamp({.x = 1, .y = 0.4}, 0.15, filter), {awning(-1)});

@@ -16,6 +16,7 @@ struct Instances {
   bool any_blended = false;
   uint features = 0;         ///< The `feature_` bits of all their materials.
   uint vertex_features = 0;  ///< The `vertex_` bits that any of them needs.
+  uint left_out = 0;         ///< Those with any of these flags are not drawn.
   Air air{};
   Ground ground{};
   Buffer<Geometry> terrain{};  ///< The ground as a mesh. See `with_terrain`.

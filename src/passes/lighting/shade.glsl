@@ -52,7 +52,9 @@ void add_local(inout Radiance radiance, LightData light, LightingData lighting, 
 Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish,
                float visibility, VolumeLight volumes, out vec4 reflection) {
   reflection = vec4(0.0);
-  if (surface.model == model_unlit) return Radiance(vec3(0.0), vec3(0.0));
+  bool is_black = surface.base_colour == vec3(0.0) && surface.specular_weight == 0.0 && surface.metallic == 0.0;
+  if (surface.model == model_unlit || (surface.model == model_standard && is_black))
+    return Radiance(vec3(0.0), vec3(0.0));
   Reflector reflector = reflector_of(surface, -ray_through(camera, pixel), lighting.brdf_table);
   Lobes lobes = lobes_of(surface, finish, reflector, lighting.brdf_table);
   vec3 position = position_at(camera, pixel, depth);

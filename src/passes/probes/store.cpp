@@ -100,6 +100,7 @@ void ProbeStore::run(Graph& graph, const Frame& frame, const ProbeSubject& subje
   const dvec3 origin = lights_.origin();
   Instances instances = subject.instances;
   instances.camera_position = origin;
+  instances.left_out = instance_of_character;
   const auto cube_set = [&](const std::unique_ptr<gpu::Buffer>& cubes, uint face_side) {
     const Buffer<ProbeTexel> texels = cubes ? graph.borrow<ProbeTexel>(*cubes) : Buffer<ProbeTexel>{};
     return CubeSet{graph, frame.settings, layout_, origin, texels, face_side};

@@ -57,7 +57,7 @@ Culled cull(Graph& graph, const Batch& batch, const Pyramid& occluders) {
                                                                            .selections = instances.write(selections),
                                                                            .block_totals = instances.write(blocks),
                                                                            .shadows = batch.shadows,
-                                                                           .left_out = batch.left_out});
+                                                                           .left_out = batch.instances.left_out});
 
   const ListShape shape{.least_capacity = starting_capacity(batch), .items_per_group = cull_group_size};
   const auto clusters = graph.list<Cluster>(batch.name + ".clusters", shape);

@@ -20,7 +20,6 @@ struct Batch {
   uint view_count = 1;
   bool shadows = false;
   bool is_camera = false;  ///< Its triangles count in the frame's report.
-  uint left_out = 0;       ///< Instances with any of these flags are not drawn.
 };
 
 /// The most views in one batch, which bounds the memory that culling takes.

@@ -44,11 +44,9 @@ bool needs_drawing(ShelterStore& store, const Viewpoint& wanted, const Casters& 
 void draw_heights(Graph& graph, const Frame& frame, const Instances& instances, const Viewpoint& viewpoint,
                   const Image& heights) {
   const std::vector views{raster_view(viewpoint, frame.viewpoint.eye, uvec2(0), heights.size, shelter_lod_error)};
-  const Batch batch{.name = "shelter",
-                    .instances = instances,
-                    .views = graph.upload(views),
-                    .shadows = true,
-                    .left_out = instance_of_character};
+  Instances scenery = instances;
+  scenery.left_out = instance_of_character;
+  const Batch batch{.name = "shelter", .instances = scenery, .views = graph.upload(views), .shadows = true};
   auto clear = graph.compute("shelter.clear", shaders::shadows_clear);
   clear.dispatch({clear_groups, clear_groups, 1},
                  ClearMaps{.views = clear.read(batch.views), .atlas = clear.write(heights)});

@@ -10,9 +10,6 @@ BEGIN_SHARED(passes)
 const uint with_water = 1;
 const uint with_wetness = 2;
 
-/// The flags of a player and of `character_group`. What has either shelters nothing, and holds no puddle.
-const uint instance_of_character = instance_is_player | 2U << instance_decal_groups_shift;
-
 /// Patterns repeat after this many metres, and cycles after this many turns, so floats hold any place and any time.
 const float pattern_period = 256;
 const uint cycle_period = 1024;

@@ -42,9 +42,9 @@ class BufferWrites {
 /// What one revision of a scene does, besides changing instances.
 struct Changes {
   uint revision = 0;
-  double seconds = 0;                       ///< Since the revision before.
-  std::vector<passes::Sphere> spheres{};    ///< Round each instance that came, went, moved or changed its shadow.
-  std::vector<passes::Sphere> repainted{};  ///< Those, and round each instance whose material changed.
+  double seconds = 0;                     ///< Since the revision before.
+  std::vector<passes::Sphere> spheres{};  ///< Round each instance that came, went, moved or changed its shadow.
+  std::vector<passes::Sphere> scenery{};  ///< Round what probes see: no characters, but changed materials too.
   passes::Deformations deformations{};
   BufferWrites writes{};
 };

@@ -60,6 +60,15 @@ Sphere sphere_round(const Instance& instance) {
   return {.centre = dvec3(scene_from_part_of(instance)[3]) + dvec3(instance.sphere), .radius = instance.sphere.w};
 }
 
+void note_scenery(const Instance& instance, Changes& changes) {
+  if ((instance.flags & instance_of_character) == 0) changes.scenery.push_back(sphere_round(instance));
+}
+
+void note_shape(const Instance& instance, Changes& changes) {
+  changes.spheres.push_back(sphere_round(instance));
+  note_scenery(instance, changes);
+}
+
 }  // namespace
 
 Object::Object(std::shared_ptr<const bake::BakedModel> source, const GpuModel& gpu, const dmat4& scene_from_model)
@@ -202,7 +211,7 @@ void Object::show(gpu::Device& device, uint object_id, Tables& tables, Changes& 
     if (!shown_) instance = {.object_id = object_id};
     const bool has_new_shadow = appearance_.is_stale() && appearance_.dress(instance, part);
     instance.flags = (instance.flags & ~instance_baked) | (baked_ ? instance_baked : 0);
-    if (shown_ && (moved || has_new_shadow)) changes.spheres.push_back(sphere_round(instance));
+    if (shown_ && (moved || has_new_shadow)) note_shape(tables.instances[first_instance_ + i], changes);
     if (moved) {
       const Placement placement = placement_of(i);
       set_place(instance, placement, is_fresh ? placement.scene_from_part : scene_from_part_of(instance));
@@ -212,9 +221,9 @@ void Object::show(gpu::Device& device, uint object_id, Tables& tables, Changes& 
         instance.geometry = {memory.address()};
         deform(part, placement, memory, is_fresh, changes);
       }
-      changes.spheres.push_back(sphere_round(instance));
+      note_shape(instance, changes);
     }
-    if (appearance_.has_new_material(part)) changes.repainted.push_back(sphere_round(instance));
+    if (has_new_shadow || appearance_.has_new_material(part)) note_scenery(instance, changes);
     tables.instances.set(first_instance_ + i, instance);
   }
   shown_ = stance_;
@@ -228,7 +237,7 @@ void Object::withdraw(Tables& tables, Changes& changes) const {
   appearance_.give_back(tables.materials);
   if (!shown_) return;
   const auto count = static_cast<uint>(parts().size());
-  for (uint i = 0; i < count; ++i) changes.spheres.push_back(sphere_round(tables.instances[first_instance_ + i]));
+  for (uint i = 0; i < count; ++i) note_shape(tables.instances[first_instance_ + i], changes);
   tables.instances.release(first_instance_, count);
   if (first_rest_part_) tables.rest_parts.release(*first_rest_part_, count);
 }

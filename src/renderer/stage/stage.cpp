@@ -267,8 +267,11 @@ void Stage::settle() {
     unsettled_.erase(id);
   }
   terrain_.show(tables_, changes_);
-  changes_.repainted.append_range(changes_.spheres);
-  // Probes are too coarse to see things sway, so these are not among the repainted.
+  if (!changes_.scenery.empty()) {
+    ++scenery_revision_;
+    scenery_changes_ = changes_.scenery;
+  }
+  // Probes are too coarse to see things sway.
   if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
   terrain_.show_trails(changes_);
 }
@@ -280,8 +283,8 @@ passes::ProbeScene Stage::probe_scene() {
           .lights = all_lights(),
           .boxes_revision = probe_boxes_.revision(),
           .environment_revision = environments_set_,
-          .geometry_revision = changes_.revision,
-          .changes = changes_.repainted};
+          .geometry_revision = scenery_revision_,
+          .changes = scenery_changes_};
 }
 
 Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::optional<uint> last_revision) {

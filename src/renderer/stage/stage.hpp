@@ -177,6 +177,8 @@ class Stage {
   std::vector<Object> leaving_;   ///< Removed, but their instances are still there.
   Changes changes_;               ///< Of the latest revision.
   bool changes_drawn_ = true;
+  uint scenery_revision_ = 0;                    ///< It counts the revisions that probes can see.
+  std::vector<passes::Sphere> scenery_changes_;  ///< Of the latest of those.
 };
 
 }  // namespace rushlight::renderer

@@ -101,6 +101,7 @@ void StageTerrain::show(Tables& tables, Changes& changes) {
     tables.instances.set(*instance_, terrain_instance());
   }
   if (!land_ && instance_) tables.instances.release(*std::exchange(instance_, {}), 1);
+  changes.scenery.append_range(moved_);
   changes.spheres.append_range(std::exchange(moved_, {}));
 }
 
