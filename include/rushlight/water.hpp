@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "rushlight/math.hpp"
+#include "rushlight/terrain.hpp"
 #include "rushlight/texture.hpp"
 
 namespace rushlight {
@@ -22,6 +23,10 @@ struct Water {
   /// The rectangle that holds it, in metres. With no size it runs to the horizon, and can have no maps.
   Horizontal centre{};
   std::optional<Horizontal> size{};
+
+  /// For a river that runs downhill. It covers the rectangle as a terrain's map does, and adds to `level`.
+  HeightMap level_map{};
+  double level_scale = 1;  ///< Metres for a value of 1, from 0 to 1e6.
 
   Colour colour{.r = 0.012F, .g = 0.02F, .b = 0.018F};  ///< From 0 to 1: the albedo of deep water.
   Colour tint{.r = 0.35F, .g = 0.5F, .b = 0.45F};       ///< From 0 to 1: what `clarity` metres leave of white light.

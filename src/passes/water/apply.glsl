@@ -4,6 +4,7 @@
 #define RUSHLIGHT_WATER_APPLY_GLSL
 
 #include "passes/decals/apply.glsl"
+#include "passes/terrain/ground.glsl"
 #include "passes/water/flood.glsl"
 
 layout(constant_id = 2) const uint water_kinds = 0;
@@ -40,7 +41,24 @@ Dive follow_into_water(inout Sight sight) {
   return dive;
 }
 
+// From the terrain's own heights, so that no puddle changes with the LOD.
+Lie lie_of_ground(GroundData ground, vec2 place) {
+  const float deepest_hollow = 0.04;
+  float reach = max(0.7, 1.0 / ground.samples_per_metre.x);
+  vec4 round_it;
+  [[unroll]] for (int i = 0; i < 4; ++i) {
+    vec2 side = (i < 2 ? vec2(reach, 0.0) : vec2(0.0, reach)) * (i % 2 == 0 ? 1.0 : -1.0);
+    round_it[i] = rough_ground_height(ground, place + side);
+  }
+  // Its curvature, as the depth of a hollow with a radius of 1 m.
+  float hollow = (dot(round_it, vec4(0.25)) - rough_ground_height(ground, place)) / square(reach);
+  Elevation trail = trail_elevation(ground, place);
+  vec2 slope = (round_it.xz - round_it.yw) / (2.0 * reach) - trail.slope;
+  return Lie(normal_of_slope(slope), clamp(hollow, -deepest_hollow, deepest_hollow) + 0.6 * trail.value, true);
+}
+
 Lie lie_of(Hit hit, Surface surface, Site site) {
+  if (is_terrain(hit.placed.instance.flags)) return lie_of_ground(pass.ground, site.position.xz);
   bool is_scenery = !has(hit.placed, instance_of_character);
   float hollow = is_scenery ? hollow_at(pass.wet.shelter, site.position.xz) : 0.0;
   return Lie(spot_in_world(hit, surface).normal, hollow, is_scenery);

@@ -1,5 +1,7 @@
 #include "passes/water/body.hpp"
 
+#include <cmath>
+
 namespace rushlight::passes {
 namespace {
 
@@ -8,12 +10,23 @@ dvec2 uv_of(const Water& water, dvec2 place) {
   return water.size ? (place - xz_of(water.centre)) / xz_of(*water.size) + 0.5 : dvec2(0.5);
 }
 
+/// Bilinear, as the GPU reads it.
+double value_at(const scene::Samples& samples, dvec2 uv) {
+  const dvec2 place = uv * dvec2(samples.size - 1U);
+  const uvec2 first = glm::min(uvec2(place), samples.size - 2U);
+  const dvec2 fraction = place - dvec2(first);
+  const auto along_row = [&](uint y) {
+    return std::lerp(double{samples.at(first.x, y)}, double{samples.at(first.x + 1, y)}, fraction.x);
+  };
+  return std::lerp(along_row(first.y), along_row(first.y + 1), fraction.y);
+}
+
 }  // namespace
 
 std::optional<double> WaterBody::level_at(dvec2 place) const {
   const dvec2 uv = uv_of(water, place);
   if (uv != glm::clamp(uv, 0.0, 1.0)) return std::nullopt;
-  return water.level;
+  return water.level + (levels ? water.level_scale * value_at(levels->samples(), uv) : 0);
 }
 
 dvec2 WaterBody::flow_at(dvec2 place) const {
@@ -26,20 +39,25 @@ dvec2 WaterBody::flow_at(dvec2 place) const {
 }
 
 WaterLevel WaterBody::level_from(dvec3 origin) const {
+  const dvec2 texel = levels ? 1.0 / dvec2(levels->samples().size) : dvec2(0);
   return {.uv_scale = water.size ? 1.0 / xz_of(*water.size) : dvec2(0),
           .uv_offset = uv_of(water, xz_of(origin)),
-          .level = static_cast<float>(water.level - origin.y)};
+          .map_from_uv = dvec4(1.0 - texel, texel / 2.0),
+          .level = static_cast<float>(water.level - origin.y),
+          .map_scale = static_cast<float>(water.level_scale),
+          .map = level_map};
 }
 
-Box WaterBody::flooded(Box scene) const {
-  if (scene.empty()) return scene;
+Box WaterBody::surface_over(const Box& bounds) const {
+  if (bounds.empty()) return {};
   constexpr double margin = 100;
-  for (const dvec2 corner : {xz_of(scene.min) - margin, xz_of(scene.max) + margin}) {
-    const dvec2 reach = water.size ? xz_of(*water.size) / 2.0 : dvec2(std::numeric_limits<double>::infinity());
-    const dvec2 place = glm::clamp(corner, xz_of(water.centre) - reach, xz_of(water.centre) + reach);
-    scene.include(dvec3(place.x, water.level, place.y));
-  }
-  return scene;
+  const dvec2 reach = water.size ? xz_of(*water.size) / 2.0 : dvec2(std::numeric_limits<double>::infinity());
+  const scene::Span span = levels ? levels->span() : scene::Span{.least = 0, .most = 0};
+  const auto corner = [&](dvec2 place, double value) {
+    const dvec2 within = glm::clamp(place, xz_of(water.centre) - reach, xz_of(water.centre) + reach);
+    return dvec3(within.x, water.level + water.level_scale * value, within.y);
+  };
+  return {.min = corner(xz_of(bounds.min) - margin, span.least), .max = corner(xz_of(bounds.max) + margin, span.most)};
 }
 
 }  // namespace rushlight::passes

@@ -5,7 +5,7 @@
 #include "passes/water/waves.glsl"
 
 // It thins by e with each such depth.
-const float foam_depth = 0.045;
+const float foam_depth = 0.06;
 const float bubbles_metres = 0.08;
 
 // Two patterns that the flow carries, each of which fades while it jumps back.
@@ -27,7 +27,7 @@ float foam_at(WetData wet, Site site, vec2 flow, float sounding) {
   vec4 rafts = drifting_noise(wet, site, flow, vec2(23.0, 12.0));
   // In deviations of the noise. Where currents meet, it is drawn out into threads.
   float threads = 0.9 * saturate(1.0 - 3.0 * abs(rafts.y));
-  float thickness = 0.55 * rafts.x + threads - 2.9 + sqrt(wet.water.foam) * (1.0 + 3.2 * shallowness);
+  float thickness = 0.55 * rafts.x + threads - 2.0 + sqrt(wet.water.foam) * (1.0 + 3.2 * shallowness);
   if (thickness < -1.5) return 0.0;
   float bubbles = drifting_noise(wet, site, flow, vec2(-310.0, 470.0)).z;
   float softness = mix(1.4, 0.7, resolved(bubbles_metres, footprint_of(site)));

@@ -11,24 +11,18 @@ const float widest_hollow = 1.2;
 // What stands this much higher or lower is a wall, a plant or a drop, and not the same ground.
 const float largest_step = 0.3;
 
-// The lowest of four, so that it looks past grass.
-float ground_round(vec2 corner) {
-  vec4 heights = heights_round(pass.shelter, corner);
-  return min(min(heights.x, heights.y), min(heights.z, heights.w));
-}
-
 void main() {
   const float golden_angle = 2.39996;
   ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
   vec2 corner = 2 * texel + 1;
-  float own = ground_round(corner);
+  float own = floor_round(pass.shelter, corner);
   float sum = 0.0;
   float total = 1.0;
   // In opposite pairs, so that a slope is no hollow.
   [[unroll]] for (int i = 0; i < pair_count; ++i) {
     float radius = widest_hollow * sqrt((i + 1.0) / pair_count) * pass.shelter.texels_per_metre;
     vec2 offset = round(radius * vec2(cos(golden_angle * i), sin(golden_angle * i)));
-    vec2 rises = vec2(ground_round(corner + offset), ground_round(corner - offset)) - own;
+    vec2 rises = vec2(floor_round(pass.shelter, corner + offset), floor_round(pass.shelter, corner - offset)) - own;
     float weight = saturate(3.0 - 3.0 * max(abs(rises.x), abs(rises.y)) / largest_step);
     sum += weight * 0.5 * (rises.x + rises.y);
     total += weight;

@@ -13,14 +13,16 @@ vec2 shelter_texel(ShelterData shelter, vec2 place) {
   return (place - shelter.corner) * shelter.texels_per_metre;
 }
 
-float height_in(ShelterData shelter, ivec2 texel) {
-  uint z = fetch_uint(shelter.heights, clamp_inside(texel, uvec2(shelter_side))).x;
-  return shelter.bottom + shelter.span * uintBitsToFloat(z);
+// The four texels round a corner, in reading order. Where there is no scenery, they are far below everything.
+vec4 heights_round(ShelterData shelter, vec2 corner) {
+  vec4 z = uintBitsToFloat(gather_uint(shelter.heights, corner / shelter_side));
+  return mix(shelter.bottom + shelter.span * z, vec4(-1e20), equal(z, vec4(0.0)));
 }
 
-// The four texels round a corner, in reading order.
-vec4 heights_round(ShelterData shelter, vec2 corner) {
-  return shelter.bottom + shelter.span * uintBitsToFloat(gather_uint(shelter.heights, corner / shelter_side));
+// The lowest of them, so that it looks past grass.
+float floor_round(ShelterData shelter, vec2 corner) {
+  vec4 heights = heights_round(shelter, corner);
+  return min(min(heights.x, heights.y), min(heights.z, heights.w));
 }
 
 // 1 in the map, and down to 0 at its edge.
@@ -29,32 +31,31 @@ float within_map(vec2 texel) {
   return saturate(min(room.x, room.y) / 16.0);
 }
 
-vec4 cubic_b_spline(float fraction) {
-  vec2 sides = vec2(1.0 - fraction, fraction);
-  vec2 outer = sides * sides * sides / 6.0;
-  vec2 inner = 2.0 / 3.0 - sides.yx * sides.yx + 3.0 * outer.yx;
-  return vec4(outer.x, inner, outer.y);
+// The bilinear share of four texels that shelter a point at `height`.
+float covered_at(ShelterData shelter, vec2 texel, float height) {
+  vec2 corner = floor(texel + 0.5);
+  vec2 fraction = texel + 0.5 - corner;
+  vec4 covers = saturate((heights_round(shelter, corner) - height) / least_headroom - 1.0);
+  vec2 columns = mix(covers.xy, covers.zw, fraction.y);
+  return mix(columns.x, columns.y, fraction.x);
 }
 
 // From 0 under a roof to 1 under the sky. The point is moved off its surface, so a wall does not shelter itself.
 // `wander` moves it by some texels more, which frays the border.
 float openness_at(ShelterData shelter, vec3 position, vec3 normal, vec2 wander) {
   if (!exists(shelter.heights)) return 1.0;
-  position += normal * (2.5 / shelter.texels_per_metre);
-  vec2 texel = shelter_texel(shelter, position.xz) + wander * abs(normal.y) - 0.5;
+  position += normal * (3.0 / shelter.texels_per_metre);
+  vec2 texel = shelter_texel(shelter, position.xz) + wander * abs(normal.y);
   float within = within_map(texel);
   if (within == 0.0) return 1.0;
 
-  vec4 across = cubic_b_spline(fract(texel.x));
-  vec4 down = cubic_b_spline(fract(texel.y));
+  // On a turned grid, whose four ramps join into one.
+  const vec2 taps[4] = {vec2(0.5, 1.5), vec2(1.5, -0.5), vec2(-0.5, -1.5), vec2(-1.5, 0.5)};
   float covered = 0.0;
-  [[unroll]] for (int i = 0; i < 4; ++i) {
-    vec4 headroom = heights_round(shelter, floor(texel) + 2.0 * vec2(i % 2, i / 2)) - position.y;
-    vec4 weights = (i % 2 == 0 ? across.xyxy : across.zwzw) * (i / 2 == 0 ? down.xxyy : down.zzww);
-    covered += dot(weights, saturate(headroom / least_headroom - 1.0));
-  }
+  [[unroll]] for (int i = 0; i < 4; ++i)
+    covered += 0.25 * covered_at(shelter, texel + taps[i], position.y);
   // Rain blows round what is thin, such as a branch or a reed.
-  return 1.0 - within * saturate((covered - 0.4) / 0.6);
+  return 1.0 - within * saturate((covered - 0.3) / 0.7);
 }
 
 float hollow_at(ShelterData shelter, vec2 place) {

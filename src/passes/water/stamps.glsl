@@ -42,7 +42,7 @@ vec2 drop_slope(WetData wet, Site site, uint grid) {
 }
 
 vec2 rain_slope(WetData wet, Site site) {
-  const float widest_pixel = 0.06;
+  const float widest_pixel = 0.075;
   vec2 slope = vec2(0.0);
   if (wet.rain == 0.0 || site.width > widest_pixel) return slope;
   for (uint grid = 0; grid < drop_grid_count; ++grid) slope += drop_slope(wet, site, grid);

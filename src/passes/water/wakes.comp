@@ -2,6 +2,7 @@
 // Sums the slopes of the ripples that movers have left. A mover that outruns its own rings leaves their common
 // tangents, which are its wake.
 
+#include "passes/terrain/ground.glsl"
 #include "passes/water/shelter.glsl"
 
 PARAMETERS(DrawWakes);
@@ -13,10 +14,15 @@ const float edge_margin = 2.0;
 // A bit for each ripple that crosses this tile. Unlike a list, it keeps their order.
 shared uint crossing[max_ripples / 32];
 
+// It may have sunk into mud.
+bool rests_on(vec3 foot, float height) {
+  return foot.y > height - 0.4 && foot.y < height + 0.08;
+}
+
 bool touches_floor(vec3 foot) {
+  if (rests_on(foot, rough_ground_height(pass.ground, foot.xz))) return true;
   if (!exists(pass.shelter.heights)) return false;
-  float gap = foot.y - height_in(pass.shelter, ivec2(floor(shelter_texel(pass.shelter, foot.xz))));
-  return gap > -0.4 && gap < 0.08;
+  return rests_on(foot, floor_round(pass.shelter, round(shelter_texel(pass.shelter, foot.xz))));
 }
 
 bool crosses_tile(Ripple ripple) {

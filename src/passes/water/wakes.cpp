@@ -31,7 +31,7 @@ Ripple ripple_of(const Stamp& stamp, double age, dvec3 origin) {
 
 }  // namespace
 
-Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const Shelter& shelter) {
+Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const Ground& ground, const Shelter& shelter) {
   const dvec3 eye = frame.viewpoint.eye;
   std::vector<Ripple> ripples;
   Box reached;
@@ -60,6 +60,7 @@ Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const S
   for (Ripple& ripple : ripples) ripple.centre -= wakes.corner;
   auto pass = graph.compute("water.wakes", shaders::water_wakes);
   pass.dispatch({uvec2(end - first), 1}, DrawWakes{.ripples = pass.read(graph.upload(ripples)),
+                                                   .ground = ground.read_by(pass),
                                                    .shelter = shelter.read_by(pass),
                                                    .window_centre = stamps.focus() - first * tile_metres,
                                                    .ripple_count = static_cast<uint>(ripples.size()),

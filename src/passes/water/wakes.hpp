@@ -15,6 +15,6 @@ struct Wakes {
 };
 
 /// Draws the part of the window round the stamps' focus that has ripples in view.
-Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const Shelter& shelter);
+Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const Ground& ground, const Shelter& shelter);
 
 }  // namespace rushlight::passes

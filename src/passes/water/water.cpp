@@ -60,7 +60,8 @@ Wet prepare_water(Graph& graph, const Frame& frame, const WaterScene& scene, con
                    .drop_cycle = cycles_at(frame.time, drop_seconds)}};
   if (has_water) wet.data.water = water_data(frame, *scene.body, scene.wave_pattern);
   if (needs_shelter) wet.shelter = draw_shelter(graph, frame, instances, casters, store);
-  if (setting::wakes_enabled(frame.settings)) wet.wakes = draw_wakes(graph, frame, *scene.stamps, wet.shelter);
+  if (setting::wakes_enabled(frame.settings))
+    wet.wakes = draw_wakes(graph, frame, *scene.stamps, instances.ground, wet.shelter);
   return wet;
 }
 

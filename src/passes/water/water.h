@@ -2,6 +2,7 @@
 #define RUSHLIGHT_WATER_WATER_H
 
 #include "passes/geometry/geometry.h"
+#include "passes/terrain/ground.h"
 #include "passes/water/level.h"
 
 BEGIN_SHARED(passes)
@@ -50,7 +51,7 @@ struct WaterData {
 
 const float foam_cycle_seconds = 4;
 
-/// The scenery's height, seen from straight above.
+/// The scenery's height, seen from straight above. The terrain shelters nothing, and is left out.
 struct ShelterData {
   vec2 corner;  ///< Its least x and z, measured from the camera.
   float texels_per_metre;
@@ -104,7 +105,7 @@ struct Ripple {
   float wavelength;
   float slope;
   vec3 foot;      ///< Measured from the camera.
-  uint on_floor;  ///< It shows only if `foot` touches the scenery.
+  uint on_floor;  ///< It shows only if `foot` touches the terrain or the scenery.
 };
 DECLARE_BUFFER(Ripple, 16)
 
@@ -113,6 +114,7 @@ const uint wake_tile_side = 16;
 
 struct DrawWakes {
   Reads(Ripple) ripples;
+  GroundData ground;
   ShelterData shelter;
   vec2 window_centre;  ///< From the corner of what is drawn.
   uint ripple_count;

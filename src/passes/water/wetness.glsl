@@ -7,6 +7,9 @@
 #include "passes/water/shelter.glsl"
 #include "passes/water/stamps.glsl"
 
+// The ground is soaked where it is this few metres short of holding a puddle.
+const float puddle_margin = 0.012;
+
 // How a surface lies, which decides where water stands on it.
 struct Lie {
   vec3 normal;      // Before any normal map.
@@ -57,6 +60,18 @@ float puddle_depth(float wetness, Lie lie, float occlusion, float unevenness) {
   return dip - mix(0.09, 0.008, sqrt(saturate(2.0 * wetness - 1.0))) - 4.0 * saturate(0.5 - wetness);
 }
 
+// `depth` is the puddle's, or nearly 0 in its margin. Returns the share of the pixel that it covers.
+float lay_puddle(inout Surface surface, Site site, float depth, vec2 stamped) {
+  const float murk_per_metre = 12.0;
+  surface.roughness *= 1.0 - 0.4 * smoothstep(-puddle_margin, 0.0, depth);
+  // A distant pixel holds both puddle and ground.
+  float cover = smoothstep(0.0, 0.003 + 0.01 * min(footprint_of(site), 2.0), depth);
+  submerge(surface, cover, water_normal(stamped, site.ray), mirror_roughness);
+  surface.base_colour *= mix(0.5, 1.0, exp(-murk_per_metre * max(depth, 0.0)));
+  return cover;
+}
+
+// `already_wet` is how soaked it is with no rain.
 void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site, Lie lie, float already_wet) {
   float footprint = mix(site.width, footprint_of(site), abs(lie.normal.y));
   vec4 coarse = vec4(0.0);
@@ -67,32 +82,24 @@ void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site,
   }
   float open = openness_at(wet.shelter, site.position, lie.normal, 0.5 * fine.zw + 0.5 * coarse.zw);
   float wetness = wet.wetness * open;
+  float depth = lie.is_scenery ? puddle_depth(wetness, lie, surface.occlusion, coarse.x + 0.3 * fine.x) : -1.0;
+
+  // Water runs down walls in streaks, leaves ceilings dry, and drains first from the ground's high places.
   float upness = smoothstep(0.2, 0.8, lie.normal.y);
   float runs = lie.is_scenery && upness < 1.0 ? streaks_at(wet.noise, site, lie.normal) : 0.5;
-  float caught = mix(mix(0.45, 1.0, runs), 1.0, upness) * smoothstep(-0.6, -0.1, lie.normal.y);
-  // Ground dries in patches.
-  float patches = upness * wetness * (1.0 - wetness) * (0.4 * coarse.y + 0.25 * fine.y);
-
-  float depth = -1.0;
-  if (lie.is_scenery) depth = puddle_depth(wetness, lie, surface.occlusion, coarse.x + 0.3 * fine.x);
-  // What stands highest drains first.
-  float drained = mix(1.0, 0.75, upness * smoothstep(0.01, 0.05, 0.008 * fine.y - depth));
-  float margin = smoothstep(-0.012, 0.0, depth);
-  soak(surface, max(saturate(wetness * caught * drained + patches), max(already_wet, margin)));
-  finish.sheen_colour *= 1.0 - 0.7 * wetness;
+  float on_wall = mix(0.4, 1.0, runs) * smoothstep(-0.6, -0.1, lie.normal.y);
+  float on_ground = mix(1.0, 0.75, smoothstep(0.01, 0.05, 0.008 * fine.y - depth));
+  on_ground += (1.0 - wetness) * (0.4 * coarse.y + 0.25 * fine.y);
+  float caught = saturate(wetness * mix(on_wall, on_ground, upness));
+  soak(surface, max(caught, max(already_wet, smoothstep(-puddle_margin, 0.0, depth))));
+  finish.sheen_colour *= 1.0 - 0.7 * caught;
   if (upness * wetness == 0.0) return;
 
   vec2 rings = open * rain_slope(wet, site);
-  float film = 0.4 * upness * smoothstep(0.3, 1.0, wetness);
-  surface.normal = normalise_or(surface.normal - film * vec3(rings.x, 0.0, rings.y), surface.normal);
-  if (margin == 0.0) return;
-
-  surface.roughness *= 1.0 - 0.4 * margin;
-  float cover = smoothstep(0.0, 0.003 + 0.01 * min(footprint, 2.0), depth);
-  submerge(surface, cover, water_normal(rings + wake_slope(wet.wakes, site), site.ray), mirror_roughness);
-  const float murk_per_metre = 12.0;
-  surface.base_colour *= mix(0.5, 1.0, exp(-murk_per_metre * max(depth, 0.0)));
+  float cover = depth > -puddle_margin ? lay_puddle(surface, site, depth, rings + wake_slope(wet.wakes, site)) : 0.0;
   finish.clearcoat *= 1.0 - cover;
+  float film = 0.4 * (1.0 - cover) * upness * smoothstep(0.3, 1.0, wetness);
+  surface.normal = normalise_or(surface.normal - film * vec3(rings.x, 0.0, rings.y), surface.normal);
 }
 
 #endif

@@ -34,6 +34,7 @@ void check(const Water& water) {
   check_range("the water's level", water.level, -farthest_place, farthest_place);
   check_each("the water's centre", water.centre, -farthest_place, farthest_place);
   if (water.size) check_each("the water's size", *water.size, 0.001, farthest_place);
+  check_range("the water's level scale", water.level_scale, 0, 1e6);
   check_share("the water's colour", water.colour);
   check_share("the water's tint", water.tint);
   check_range("the water's clarity", water.clarity, 0.001, 1000);
@@ -42,7 +43,7 @@ void check(const Water& water) {
   check_share("the water's foam colour", water.foam_colour);
   check_each("the water's flow", water.flow, -fastest_flow, fastest_flow);
   check_range("the water's flow scale", water.flow_scale, 0, fastest_flow);
-  if (!water.size && water.flow_map) fail("water with a map needs a size for the map to cover");
+  if (!water.size && (water.level_map || water.flow_map)) fail("water with a map needs a size for the map to cover");
   if (water.flow_map && Internals::of(water.flow_map)->packing != scene::Packing::rgba8) {
     fail("the water's flow map must be an uncompressed colour image");
   }
@@ -55,6 +56,7 @@ Water blend(const Water& from, const Water& to, double fraction) {
   water.level = std::lerp(from.level, to.level, fraction);
   water.centre = between(from.centre, to.centre, fraction);
   if (from.size && to.size) water.size = between(*from.size, *to.size, fraction);
+  water.level_scale = std::lerp(from.level_scale, to.level_scale, fraction);
   water.colour = between(from.colour, to.colour, fraction);
   water.tint = between(from.tint, to.tint, fraction);
   water.clarity = std::lerp(from.clarity, to.clarity, fraction);
@@ -68,7 +70,7 @@ Water blend(const Water& from, const Water& to, double fraction) {
 
 void Scene::set_water(const Water& water) {
   check(water);
-  state_->set_water(water, Internals::of(water.flow_map));
+  state_->set_water({.water = water, .levels = Internals::of(water.level_map), .flows = Internals::of(water.flow_map)});
 }
 
 void Scene::remove_water() {

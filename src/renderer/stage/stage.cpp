@@ -218,7 +218,8 @@ Box Stage::bounds() {
 }
 
 passes::DepthRange Stage::depths_in_view(const passes::Viewpoint& viewpoint, const Settings& settings) {
-  const Box others = water_.body() != nullptr ? water_.flooded(bounds()) : object_bounds();
+  Box others = object_bounds();
+  if (const passes::WaterBody* water = water_.body()) others.include(water->surface_over(bounds()));
   if (land() == nullptr || !setting::terrain_enabled(settings)) return passes::depths_in_view(viewpoint, others);
   return passes::depths_over(*land(), viewpoint, others);
 }

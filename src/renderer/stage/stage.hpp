@@ -86,7 +86,7 @@ class Stage {
   void set_weather(const Weather& weather);
   [[nodiscard]] const Weather& weather() const { return weather_; }
 
-  void set_water(const Water& water, const SharedImage& flows) { water_.set(*context_, water, flows); }
+  void set_water(const passes::WaterBody& body) { water_.set(*context_, body); }
   StageWater& water() { return water_; }
 
   ProbeBoxes& probe_boxes() { return probe_boxes_; }

@@ -25,11 +25,10 @@ std::unique_ptr<gpu::Texture> upload_pattern(gpu::Device& device, const std::vec
 
 }  // namespace
 
-void StageWater::set(Context& context, const Water& water, const SharedImage& flows) {
-  body_ =
-      passes::WaterBody{.water = water,
-                        .flows = flows,
-                        .flow_map = flows ? handle_of(context.device(), context.upload(flows, {})) : graph::Texture{}};
+void StageWater::set(Context& context, passes::WaterBody body) {
+  if (body.levels) body.level_map = handle_of(context.device(), *context.upload(body.levels).values);
+  if (body.flows) body.flow_map = handle_of(context.device(), context.upload(body.flows, {}));
+  body_ = std::move(body);
 }
 
 passes::WaterScene StageWater::for_frame(gpu::Device& device, const Weather& weather) {

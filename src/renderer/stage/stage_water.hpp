@@ -11,11 +11,11 @@ namespace rushlight::renderer {
 /// A scene's water, and the stamps on it and on its puddles.
 class StageWater {
  public:
-  void set(Context& context, const Water& water, const SharedImage& flows);
+  /// It fills in the textures of `body`.
+  void set(Context& context, passes::WaterBody body);
   void remove() { body_.reset(); }
   /// Null if there is no water.
   [[nodiscard]] const passes::WaterBody* body() const { return body_ ? &*body_ : nullptr; }
-  [[nodiscard]] Box flooded(const Box& scene) const { return body_ ? body_->flooded(scene) : scene; }
 
   void take_step(const passes::Step& step) { stamps_.take_step(step, body()); }
   void forget_stamps() { stamps_ = {}; }

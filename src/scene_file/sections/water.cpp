@@ -5,11 +5,13 @@ namespace {
 
 struct WaterDraft {
   Water water{};
+  std::optional<Asset<HeightMap>> level_map{};
   std::optional<Asset<Texture>> flow_map{};
 
   /// Once the assets are loaded.
   [[nodiscard]] Water with_maps() const {
     Water whole = water;
+    if (level_map) whole.level_map = **level_map;
     if (flow_map) whole.flow_map = **flow_map;
     return whole;
   }
@@ -44,6 +46,10 @@ void read_draft(Table& table, WaterDraft& draft, Assets& assets) {
   table.read("level", water.level);
   read_pair(table, "centre", water.centre);
   read_pair(table, "size", water.size, {.min = 0.001});
+  table.read("level_scale", water.level_scale, Range{.min = 0, .max = 1e6});
+  if (const Value* file = find_map(table, "level_map", water)) {
+    draft.level_map = assets.ask<HeightMap>(*file, HeightMap::load);
+  }
   read_look(table, water);
   read_pair(table, "flow", water.flow, {.min = -10, .max = 10});
   table.read("flow_scale", water.flow_scale, Range{.min = 0, .max = 10});
