@@ -30,7 +30,8 @@ class Manual : public SceneFiles {
     if (name.ends_with(".cube")) scratch.write(name, "LUT_1D_SIZE 2\n0 0 0\n1 1 1\n");
     if (name.ends_with(".hdr"))
       scratch.write(name, "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 2\n\x80\x80\x80\x81\x80\x80\x80\x81");
-    if (name.ends_with(".png")) save(Picture{.size = {.width = 1, .height = 1}, .rgba = {9, 9, 9, 255}}, path);
+    if (name.ends_with(".png"))
+      save(Picture{.size = {.width = 2, .height = 2}, .rgba = std::vector<std::uint8_t>(16, 9)}, path);
   }
 };
 
@@ -70,6 +71,9 @@ TEST_F(Manual, EveryKeyIsInIt) {
            "[[marker]]\n[marker.array]\ncount = 1\nstep = [0, 0, 0]",
            "[[marker]]\n[marker.ring]\ncount = 1\nradius = 1",
            "[[marker]]\n[marker.scatter]\ncount = 1\nradius = 1",
+           "[[marker]]\n[marker.keep]",
+           "[terrain]\nheights = 'tile.bin'\nsize = [1, 1, 1]\n[terrain.trails]\ndepth = 1",
+           "[[model]]\nfile = 'tile.gltf'\n[model.capsule.footprint]",
            "[environment]",
            "[weather]",
            "[[force]]",

@@ -27,10 +27,16 @@ double trail_error(const Trails& trails, double quad) {
   return trails.depth * std::min(in_walls * in_walls / 2, 1.0);
 }
 
-/// Has full detail up to `wanted`, and at least over every tile of the level below, which is what closes cracks.
-Reach reach_beyond(Reach below, double wanted, dvec2 tile_size) {
-  const double start = std::max(wanted, below.end + glm::length(tile_size));
-  const double width = std::max(0.3 * start, 0.5 * std::max(tile_size.x, tile_size.y));
+/// Where a level is needed, in metres from the focus.
+struct Need {
+  double distance = 0;
+  double from_above = 0;  ///< The same, as seen from above. Below 0, the ground is further away than `distance`.
+};
+
+/// Has full detail where it is needed, and at least over every tile of the level below, which is what closes cracks.
+Reach reach_beyond(Reach below, Need need, dvec2 tile_size) {
+  const double start = std::max(need.from_above, below.end + glm::length(tile_size));
+  const double width = std::max(0.3 * std::max(start, need.distance), 0.5 * std::max(tile_size.x, tile_size.y));
   return {.end = static_cast<float>(start + width), .width = static_cast<float>(width)};
 }
 
@@ -71,13 +77,14 @@ class Chooser {
     });
   }
 
-  /// How far from the focus, as seen from above, quads that are this wide and stray this far must be split.
-  [[nodiscard]] double too_coarse_within(double quad, double error) const {
-    if (error <= viewer_.least_error) return nowhere.end;
+  /// Where quads that are this wide and stray this far must be split.
+  [[nodiscard]] Need need_to_split(double quad, double error) const {
+    constexpr Need none{.from_above = nowhere.end};
+    if (error <= viewer_.least_error) return none;
     const double excess = std::min(error / viewer_.allowed_error, quad / (2 * viewer_.least_quad));
-    if (viewer_.even_within > 0) return excess > 1 ? excess * viewer_.even_within : nowhere.end;
+    if (viewer_.even_within > 0) return excess > 1 ? Need{.from_above = excess * viewer_.even_within} : none;
     // The circle where a sphere of radius `excess` cuts the ground. Unlike a root, this opens at a bounded speed.
-    return std::min(excess, 3 * (excess - clearance_));
+    return {.distance = excess, .from_above = std::min(excess, 3 * (excess - clearance_))};
   }
 
   void add_levels(dvec3 origin) {
@@ -90,12 +97,11 @@ class Chooser {
       const double quad_above = std::ldexp(std::max(lattice_.spacing.x, lattice_.spacing.y), above);
       const dvec2 tile_size = lattice_.spacing * static_cast<double>(tile_quads << level.number);
       const double error = land_.scale * land_.field->error_at(above - lattice_.splits);
-      level.heights_from_focus =
-          reach_beyond(level.heights_from_focus, too_coarse_within(quad_above, error), tile_size);
+      level.heights_from_focus = reach_beyond(level.heights_from_focus, need_to_split(quad_above, error), tile_size);
       if (!trodden_.empty()) {
-        const double for_trails = too_coarse_within(quad_above, trail_error(land_.trails, quad_above));
+        const Need for_trails = need_to_split(quad_above, trail_error(land_.trails, quad_above));
         level.trails_from_focus = reach_beyond(level.trails_from_focus, for_trails, tile_size);
-        level.trails_from_trodden = reach_beyond(level.trails_from_trodden, 0, tile_size);
+        level.trails_from_trodden = reach_beyond(level.trails_from_trodden, {}, tile_size);
       }
       chosen_.levels.push_back(level);
     }

@@ -29,9 +29,9 @@ vec2 blurred(ivec2 texel) {
 
 float shaped(ivec2 texel, float narrow, float wide) {
   if (wide < 1e-6) return 0.0;
-  float pushed_aside = wide * square(saturate(1.0 - narrow / (1.5 * wide)));
+  float pushed_aside = wide * square(saturate(1.0 - narrow / wide));
   float heaps = lumps_at(texel, 16.0, 5).x + lumps_at(texel, 4.0, 6).x;
-  float rim = 4.0 * pass.rim * pushed_aside * (1.0 + pass.crumble * heaps);
+  float rim = 5.0 * pass.rim * pushed_aside * (1.0 + pass.crumble * heaps);
 
   // Clods lie on the rim, and have fallen back into the trail.
   float clods = max(lumps_at(texel, 2.0, 7).x + 0.7 * lumps_at(texel, 4.0, 8).x, 0.0);
