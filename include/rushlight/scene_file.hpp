@@ -77,7 +77,7 @@ class SceneInstance {
   /// Hands things over to the caller, who may then change or remove them: the instance never touches them again.
   void release(std::string_view name);
 
-  /// Takes all that has not been released out of the scene. The environment stays.
+  /// Takes all that has not been released out of the scene. The environment and the terrain stay.
   void remove();
 
  private:

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "passes/terrain/lod.hpp"
 #include "render/support/rig.hpp"
 #include "terrain/maps.hpp"
 
@@ -108,6 +109,23 @@ TEST_F(TerrainSurface, EightTimesTheSideAddsAFewRingsAndNoneFromAbove) {
   EXPECT_GT(near_on_small, 0);
   EXPECT_LT(triangles_drawn(from_over_the_player), 1.3 * near_on_small);
   EXPECT_LT(triangles_drawn(to_the_horizon), 2.5 * far_on_small);  // For 64 times the area.
+}
+
+TEST(TerrainTiles, AViewThatWantsTooManyGetsCoarserOnesThatStillCoverAll) {
+  scene::Samples samples{.size = uvec2(57)};
+  for (int i = 0; i < 57 * 57; ++i) samples.values.push_back(static_cast<float>(hills(ivec2(i % 57, i / 57))));
+  const scene::Land land{.field = std::make_shared<const scene::HeightField>(std::move(samples)), .spacing = dvec2(1)};
+  const passes::TerrainViewer viewer{.focus = land.bounds(), .least_quad = 1e-3, .most_tiles = 100};
+  passes::ChosenTiles chosen;
+  passes::choose_tiles(land, {}, viewer, {}, chosen);
+
+  double area = 0;
+  for (const passes::Tile& tile : chosen.tiles) {
+    area += std::pow(passes::Lattice(land).spacing.x * (passes::tile_quads << chosen.levels[tile.level].number), 2);
+  }
+  EXPECT_LE(chosen.tiles.size(), 100);
+  EXPECT_GT(chosen.tiles.size(), 1);
+  EXPECT_EQ(area, 56 * 56);
 }
 
 TEST_F(TerrainSurface, ARidgeOutOfViewCastsItsShadowAndOpenGroundHasNoAcne) {

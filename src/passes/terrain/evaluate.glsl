@@ -9,12 +9,14 @@
 
 // The slope of crumbs that are too small for the trails' texels. They fade before a pixel is as wide as one.
 vec2 crumb_slope(GroundData ground, vec2 place, mat2 moves, Elevation trail) {
-  const float crumbs_per_texel = 1.0;
-  float pixel_width = sqrt(abs(determinant(moves))) * trail_texels_per_metre * crumbs_per_texel;
-  float broken = saturate(length(trail.slope)) + 0.3 * saturate(20.0 * abs(trail.value));
+  float pixel_width = sqrt(abs(determinant(moves))) * trail_texels_per_metre;
+  // Walls and rims are loose, and the floor is packed.
+  float broken = saturate(length(trail.slope) - 20.0 * min(trail.value, 0.0));
   float strength = ground.crumble * broken * saturate(1.5 - 1.5 * pixel_width);
   if (strength == 0.0) return vec2(0.0);
-  return strength * lumps_at(trail_texel_at(ground, place), 1.0 / crumbs_per_texel, 0).yz;
+  vec2 texel = trail_texel_at(ground, place);
+  vec2 fine = saturate(1.5 - 3.0 * pixel_width) * lumps_at(texel.yx, 0.5, 1).zy;
+  return 0.6 * strength * (lumps_at(texel, 1.0, 0).yz + fine);
 }
 
 Surface evaluate_terrain(GroundData ground, Hit hit) {

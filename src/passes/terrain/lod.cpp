@@ -9,8 +9,6 @@ namespace {
 
 using scene::place_of;
 
-/// A view that would take more is drawn more coarsely. They hold 13 million triangles.
-constexpr std::size_t most_tiles = 1 << 15;
 constexpr Reach nowhere{.end = -1e30F, .width = 1};
 constexpr Reach everywhere{.end = 1e30F, .width = 1};
 
@@ -52,7 +50,7 @@ class Chooser {
   /// False if that takes too many tiles.
   bool choose(dvec3 origin) {
     first_level_ = chosen_.levels.size();
-    tile_limit_ = chosen_.tiles.size() + most_tiles;
+    tile_limit_ = chosen_.tiles.size() + viewer_.most_tiles;
     add_levels(origin);
     visit({}, lattice_.top_level, land_.bounds());
     return chosen_.tiles.size() < tile_limit_;
@@ -160,7 +158,7 @@ Lattice::Lattice(const scene::Land& land) : spacing(land.spacing), end(land.fiel
 
 void choose_tiles(const scene::Land& land, const Box& trodden, const TerrainViewer& viewer, dvec3 origin,
                   ChosenTiles& chosen) {
-  constexpr int most_tries = 32;
+  constexpr int most_tries = 64;
   const std::size_t tile_count = chosen.tiles.size();
   const std::size_t level_count = chosen.levels.size();
   TerrainViewer coarser = viewer;
@@ -168,6 +166,7 @@ void choose_tiles(const scene::Land& land, const Box& trodden, const TerrainView
     chosen.tiles.resize(tile_count);
     chosen.levels.resize(level_count);
     coarser.least_quad *= 2;
+    coarser.least_error = std::max(2 * coarser.least_error, 1e-3);
   }
 }
 

@@ -33,6 +33,8 @@ struct TerrainViewer {
   double least_quad = 0;
   double even_within = 0;  ///< Metres from `focus`, for an orthographic view.
   double least_error = 0;  ///< How far the surface may stray however near it is.
+  /// If it would take more, it is drawn more coarsely. This many hold 13 million triangles.
+  std::size_t most_tiles = 1 << 15;
 };
 
 struct ChosenTiles {

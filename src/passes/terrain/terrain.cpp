@@ -7,6 +7,10 @@
 namespace rushlight::passes {
 namespace {
 
+/// Among the perspective views of one batch: 630 MB of vertices and meshlets.
+constexpr std::size_t most_shared_tiles = 1 << 17;
+constexpr std::size_t least_share = 16;
+
 /// The diagonals run as displace.comp's morph expects.
 std::vector<uint> meshlet_triangles() {
   const auto triangle = [](uint a, uint b, uint c) { return a | b << 8 | c << 16; };
@@ -76,9 +80,12 @@ Instances with_terrain(Graph& graph, const std::string& name, Instances instance
   const Ground& ground = instances.ground;
   if (!ground) return instances;
 
+  // Cascades are few, but any number of lights may have maps.
+  const std::size_t share = std::max(most_shared_tiles / viewers.size(), least_share);
   ChosenTiles chosen;
   std::vector<LodData> lods;
-  for (const TerrainViewer& viewer : viewers) {
+  for (TerrainViewer viewer : viewers) {
+    if (viewer.even_within == 0) viewer.most_tiles = std::min(viewer.most_tiles, share);
     const auto first = static_cast<uint>(chosen.tiles.size());
     choose_tiles(*ground.land, ground.trodden, viewer, instances.camera_position, chosen);
     const auto count = static_cast<uint>(chosen.tiles.size()) - first;

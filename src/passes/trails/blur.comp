@@ -30,12 +30,12 @@ vec2 blurred(ivec2 texel) {
 float shaped(ivec2 texel, float narrow, float wide) {
   if (wide < 1e-6) return 0.0;
   float pushed_aside = wide * square(saturate(1.0 - narrow / wide));
-  float heaps = lumps_at(texel, 16.0, 5).x + lumps_at(texel, 4.0, 6).x;
-  float rim = 5.0 * pass.rim * pushed_aside * (1.0 + pass.crumble * heaps);
+  float heaps = 1.2 * lumps_at(texel, 16.0, 5).x + 0.8 * lumps_at(texel, 8.0, 6).x;
+  float rim = 5.0 * pass.rim * pushed_aside * max(1.0 + 1.5 * pass.crumble * heaps, 0.0);
 
   // Clods lie on the rim, and have fallen back into the trail.
-  float clods = max(lumps_at(texel, 2.0, 7).x + 0.7 * lumps_at(texel, 4.0, 8).x, 0.0);
-  float strewn = min(1.5 * pushed_aside + 0.25 * wide, 0.06);
+  float clods = smoothstep(0.05, 0.45, 0.7 * lumps_at(texel, 2.0, 7).x + lumps_at(texel, 4.0, 8).x + 0.3 * heaps);
+  float strewn = min(6.0 * pushed_aside + 0.06 * wide, 0.06);
   return clamp(narrow - rim - pass.crumble * clods * strewn, -pass.highest_rim, narrow);
 }
 

@@ -30,9 +30,9 @@ float underside(Press press, vec2 place) {
 
 // Walls break away unevenly, as if the capsule had passed a little to one side.
 vec2 crumbled(vec2 place, ivec2 texel) {
-  vec2 large = vec2(lumps_at(texel, 8.0, 1).x, lumps_at(texel, 8.0, 2).x);
+  vec2 large = vec2(lumps_at(texel, 16.0, 1).x, lumps_at(texel, 16.0, 2).x);
   vec2 small = vec2(lumps_at(texel, 4.0, 3).x, lumps_at(texel, 4.0, 4).x);
-  return place + (large + small) * crumble_reach * pass.ground.crumble;
+  return place + (1.1 * large + 0.9 * small) * crumble_reach * pass.ground.crumble;
 }
 
 float pressed_depth(CellPresses cell, ivec2 texel) {

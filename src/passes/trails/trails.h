@@ -16,7 +16,7 @@ const uint trail_depth_steps = 65535;
 /// The blur that raises the rim is this many times as wide as the one that slopes the walls.
 const float rim_spread = 2.5F;
 /// The most metres by which crumbling moves a trail's edge.
-const float crumble_reach = 0.07F;
+const float crumble_reach = 0.2F;
 
 /// A capsule. `low` is not above `high`.
 struct Press {
