@@ -39,7 +39,7 @@ Vec3 centre_of(const Bounds& bounds) {
           .z = std::midpoint(bounds.min.z, bounds.max.z)};
 }
 
-const ShotOptions& checked(const ShotOptions& options) {
+ShotOptions checked(const ShotOptions& options) {
   if (options.animation && is_scene_file(options.scene)) {
     throw UsageError("--animation is for a bare glTF; in a scene file, a model's `play` names its clips");
   }

@@ -42,7 +42,7 @@ struct Place {
 
   /// Calls `action`, and puts this place in front of any `Error`.
   template <class Action>
-  auto blame(const Action& action) const {
+  auto blame(const Action& action) const {  // NOLINT(modernize-use-nodiscard): many actions return nothing.
     try {
       return action();
     } catch (const Error& error) {

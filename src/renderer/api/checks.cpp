@@ -72,7 +72,8 @@ void check(const Camera& camera) {
     return;
   }
   check_positive("a camera's near plane", camera.near_plane);
-  if (!(camera.vertical_fov > 0 && camera.vertical_fov < 180)) {
+  const bool sees_something = camera.vertical_fov > 0 && camera.vertical_fov < 180;
+  if (!sees_something) {
     fail("a camera's field of view must be above 0 and below 180 degrees, not {}", camera.vertical_fov);
   }
 }

@@ -5,7 +5,7 @@
 
 namespace rushlight {
 
-using renderer::check, renderer::check_range;
+using renderer::check_range;
 
 Weather blend(const Weather& from, const Weather& to, double fraction) {
   return {.wind = to_public(glm::mix(to_glm(from.wind), to_glm(to.wind), fraction)),

@@ -44,7 +44,8 @@ void Stage::Census::count(const Object& object, int sign) {
     vertex_features.count(object.vertex_features_of(part), sign);
     if (material.bloom != 1) own_bloom += sign;
     const float roughness = least_roughness_of(material);
-    if ((least_roughnesses[roughness] += sign) == 0) least_roughnesses.erase(roughness);
+    least_roughnesses[roughness] += sign;
+    if (least_roughnesses[roughness] == 0) least_roughnesses.erase(roughness);
   }
 }
 
