@@ -22,7 +22,7 @@ double distance_between(const Box& box, dvec2 low, dvec2 high) {
 /// About the most that quads of this width stray from a trail. Its walls are a blurred step.
 double trail_error(const Trails& trails, double quad) {
   const double in_walls = quad / (4 * trails.spread);
-  return trails.depth * std::min(in_walls * in_walls / 2, 1.0);
+  return trails.depth * (1 + trails.rim) * std::min(in_walls * in_walls / 2, 1.0);
 }
 
 /// Where a level is needed, in metres from the focus.
@@ -97,7 +97,8 @@ class Chooser {
       const double error = land_.scale * land_.field->error_at(above - lattice_.splits);
       level.heights_from_focus = reach_beyond(level.heights_from_focus, need_to_split(quad_above, error), tile_size);
       if (!trodden_.empty()) {
-        const Need for_trails = need_to_split(quad_above, trail_error(land_.trails, quad_above));
+        const Need for_trails =
+            need_to_split(quad_above * viewer_.trail_fineness, trail_error(land_.trails, quad_above));
         level.trails_from_focus = reach_beyond(level.trails_from_focus, for_trails, tile_size);
         level.trails_from_trodden = reach_beyond(level.trails_from_trodden, {}, tile_size);
       }

@@ -31,8 +31,9 @@ struct TerrainViewer {
   /// If `even_within` is 0, they are those at a distance of 1 m.
   double allowed_error = 0;
   double least_quad = 0;
-  double even_within = 0;  ///< Metres from `focus`, for an orthographic view.
-  double least_error = 0;  ///< How far the surface may stray however near it is.
+  double trail_fineness = 1;  ///< Quads may be this many times narrower where there are trails.
+  double even_within = 0;     ///< Metres from `focus`, for an orthographic view.
+  double least_error = 0;     ///< How far the surface may stray however near it is.
   /// If it would take more, it is drawn more coarsely. This many hold 13 million triangles.
   std::size_t most_tiles = 1 << 15;
 };

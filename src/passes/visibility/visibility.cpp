@@ -24,8 +24,9 @@ RasterView camera_view(const Frame& frame) {
 Instances with_camera_terrain(Graph& graph, const Frame& frame, const Instances& instances, const RasterView& view) {
   const Viewpoint& camera = frame.viewpoint;
   const dvec3 middle = camera.eye + camera.forward() * (frame.depths.nearest + frame.depths.farthest) / 2.0;
-  const std::array viewers{terrain_viewer(camera, view, setting::terrain_triangle_size(frame.settings), middle)};
-  return with_terrain(graph, "visibility", instances, viewers, 1);
+  TerrainViewer viewer = terrain_viewer(camera, view, setting::terrain_triangle_size(frame.settings), middle);
+  viewer.trail_fineness = 2;  // A narrow rut that crosses coarser quads askew gets an edge like a saw's.
+  return with_terrain(graph, "visibility", instances, {&viewer, 1}, 1);
 }
 
 RasterTarget empty_target(Graph& graph, uvec2 size, bool with_layers) {

@@ -34,8 +34,7 @@ Decal print_at(dvec2 place, dvec2 travel, const Footprint& footprint, const scen
                                   .z = footprint.length}},
           .colour = footprint.colour,
           .colour_weight = footprint.opacity,
-          .finish_weight = 0,
-          .flattening = 0.7};
+          .finish_weight = 0};
 }
 
 DecalImages images_of(const Footprint& footprint) {
