@@ -88,8 +88,10 @@ class Scene {
   /// Black at first. `intensity`, 0 or more, multiplies it, and costs nothing to change.
   void set_environment(const Environment& environment, double intensity = 1);
   /// While there is one, it stands in place of the environment. It may change in every frame.
-  void set_sky(const std::optional<Sky>& sky);
-  void set_clouds(const std::optional<Clouds>& clouds);
+  void set_sky(const Sky& sky);
+  void remove_sky();
+  void set_clouds(const Clouds& clouds);
+  void remove_clouds();
   /// Adds a key light and sets a soft environment that together show any model at about 1 cd/m².
   void add_studio_lighting();
 

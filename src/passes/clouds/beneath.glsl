@@ -6,7 +6,7 @@
 #include "passes/clouds/lights.glsl"
 #include "passes/clouds/shadow.glsl"
 
-const float heaviest_rain = 0.0004;  // Its extinction, per metre.
+const float heaviest_rain = 0.00022;  // Its extinction, per metre.
 
 // What the clouds do to a point in the air or on the ground.
 struct Cover {
@@ -25,11 +25,11 @@ Cover cover_at(CloudData clouds, vec3 position) {
                       smoothstep(0.2, 0.8, coverage) * smoothstep(0.7, 0.1, height / field.thickness), 0.0);
 
   float storm =
-      field.precipitation * smoothstep(0.62, 0.9, column.coverage) * smoothstep(0.1, 0.0, height / field.thickness);
+      field.precipitation * smoothstep(0.55, 1.0, column.coverage) * smoothstep(0.1, 0.0, height / field.thickness);
   if (storm > 0.0) {
     vec3 place = field.shape_origin + vec3(position.xz + 0.2 * height, 0.0) / field.shape_size;
     vec4 noise = filtered(field.shape, place);
-    cover.rain = heaviest_rain * storm * smoothstep(0.35, 0.8, dot(noise, vec4(0.4, 0.25, 0.2, 0.15)));
+    cover.rain = heaviest_rain * storm * smoothstep(0.25, 0.85, dot(noise, vec4(0.4, 0.25, 0.2, 0.15)));
   }
   return cover;
 }

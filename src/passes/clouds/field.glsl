@@ -9,8 +9,8 @@
 #include "passes/common/math.glsl"
 
 // The weights of the shape's channels. Each is in step with the size of its billows, so all are equally steep.
-const vec4 shape_weights = vec4(0.52, 0.26, 0.14, 0.07);
-const vec3 detail_weights = vec3(0.55, 0.3, 0.15);
+const vec4 shape_weights = vec4(0.52, 0.3, 0.15, 0.06);
+const vec3 detail_weights = vec3(0.5, 0.3, 0.2);
 // The shape noise seldom adds more than this.
 const float greatest_swell = 0.32;
 const float stratus_height = 0.14;  // As a share of the layer's.
@@ -35,8 +35,8 @@ Column column_at(CloudField field, vec3 position) {
 // The field before any noise. It narrows upwards into domes, and is cut off more sharply beneath.
 float envelope_at(CloudField field, Column column, float height) {
   float rise = height / column.top;
-  float body = 0.9 * (column.coverage - 0.5) - 0.2 * rise - 0.55 * square(square(rise));
-  float base = height / min(0.35 * column.top, 1000.0) - greatest_swell;
+  float body = 1.5 * (column.coverage - 0.42) - rise * (0.4 + 0.65 * rise * rise);
+  float base = height / min(0.3 * column.top, 900.0) - greatest_swell;
   return min(body, base);
 }
 
@@ -46,14 +46,18 @@ float swell_at(CloudField field, vec3 position, float height) {
 }
 
 float greatest_wear(CloudField field) {
-  return 0.16 * field.erosion;
+  return 0.3 * field.erosion;
 }
 
 // Bases are torn into wisps, and all above is worn into small billows.
 float wear_at(CloudField field, vec3 position, float height) {
   vec3 place = field.detail_origin + vec3(position.xz, height) / field.detail_size;
   float billows = dot(filtered(field.detail, place).rgb, detail_weights);
-  return greatest_wear(field) * mix(billows, 1.0 - billows, smoothstep(0.02, 0.09, height / field.thickness));
+  // Near the camera the same noise serves again, smaller.
+  float nearness = smoothstep(16.0, 6.0, length(position) / field.detail_size);
+  if (nearness > 0.0) billows += 0.35 * nearness * (dot(filtered(field.detail, 4.0 * place).rgb, detail_weights) - 0.5);
+  float wear = mix(billows, 1.0 - billows, smoothstep(0.02, 0.09, height / field.thickness));
+  return greatest_wear(field) * saturate(1.5 * wear - 0.35);
 }
 
 // Per metre. Bases are thinner than the billows over them.
@@ -67,7 +71,7 @@ float rough_extinction(CloudField field, Column column, vec3 position, float blu
   float height = height_in_layer(field, position);
   float envelope = envelope_at(field, column, height);
   if (envelope < -greatest_swell) return 0.0;
-  float inside = envelope + swell_at(field, position, height) - 0.5 * greatest_wear(field);
+  float inside = envelope + swell_at(field, position, height) - 0.4 * greatest_wear(field);
   return extinction_of(field, inside, height, blur);
 }
 

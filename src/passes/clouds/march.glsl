@@ -17,13 +17,13 @@ struct CloudSample {
 
 // Each octave of scattering (Wrenninge et al. 2013, "Oz: The Great and Volumetric") is weaker, reaches deeper and
 // spreads wider than the one before.
-const vec4 octave_depths = vec4(1.0, 0.3, 0.09, 0.025);
+const vec4 octave_depths = vec4(1.0, 0.5, 0.2, 0.04);
 const vec4 octave_anisotropies = vec4(1.0, 0.65, 0.3, 0.1);
 
 // Each octave's share of the key light, with a lobe that goes on and one that turns back.
 vec4 octave_phases(CloudLook look, float cosine) {
   float kept = look.multiple_scattering;
-  vec4 phases = vec4(1.0, 1.9 * kept, 2.0 * square(kept), 1.1 * kept * square(kept));
+  vec4 phases = vec4(1.0, 3.6 * kept, 3.2 * square(kept), 0.9 * kept * square(kept));
   [[unroll]] for (int i = 0; i < 4; ++i) {
     float onward = henyey_greenstein(cosine, mix(0.55, 0.95, look.silver_lining) * octave_anisotropies[i]);
     float back = henyey_greenstein(cosine, -0.3 * octave_anisotropies[i]);
@@ -41,9 +41,9 @@ float optical_depth_to_key(CloudData clouds, Column column, vec3 position) {
   float inside = envelope_at(field, column, height) + swell_at(field, near, height) - wear_at(field, near, height);
   float depth = 2.0 * extinction_of(field, inside, height, 0.0);
 
-  depth += 4.0 * rough_extinction(field, column, position + 4.0 * stride, 0.02);
-  depth += 9.0 * rough_extinction(field, column_at(field, position + 10.0 * stride), position + 10.0 * stride, 0.06);
-  depth += 17.0 * rough_extinction(field, column_at(field, position + 22.0 * stride), position + 22.0 * stride, 0.12);
+  depth += 4.0 * rough_extinction(field, column, position + 4.0 * stride, 0.0);
+  depth += 9.0 * rough_extinction(field, column_at(field, position + 10.0 * stride), position + 10.0 * stride, 0.03);
+  depth += 17.0 * rough_extinction(field, column_at(field, position + 22.0 * stride), position + 22.0 * stride, 0.08);
   return depth * length(stride) + optical_depth_to_light(clouds.shadow, position + 32.0 * stride);
 }
 
@@ -56,17 +56,18 @@ vec4 light_in_cloud(CloudData clouds, vec4 phases, float powder, Column column, 
   // Light has had no room to scatter back out of the outermost cloud.
   key *= 1.0 - powder * exp(-0.7 * depth);
 
-  // A point that is bare though deep in the envelope lies in a hollow, and sees little of the sky.
-  float openness = square(saturate(0.62 - 1.7 * envelope));
-  vec3 overhead = position + vec3(0.0, field.shape_size / 45.0, 0.0);
-  float shelter = rough_extinction(field, column, overhead, 0.25) / max(field.extinction, 1e-9);
+  // Skylight falls off with the cloud overhead. A point that the noise has laid bare deep in the envelope lies in a
+  // hollow, and sees little from any side.
+  float lift = field.shape_size / 30.0;
+  float overhead = envelope_at(field, column, height + lift) + swell_at(field, position, height + lift);
+  float open_above = 1.0 / (1.0 + 60.0 * square(max(overhead + 0.05, 0.0)));
+  float openness = mix(0.2, 1.0, smoothstep(0.45, -0.15, envelope));
   float rise = saturate(height / column.top);
-  float above = mix(0.3, 1.0, sqrt(rise)) * mix(0.35, 1.0, openness) * (1.0 - 0.85 * shelter);
-  above *= smoothstep(-0.05, 0.25, rise);
-  float below = 0.6 * (1.0 - rise) * mix(0.25, 1.0, openness);
+  float above = 0.8 * smoothstep(-0.1, 0.6, rise) * openness * open_above;
+  float below = 0.6 * (1.0 - rise) * openness;
 
   float heaviness = smoothstep(0.45, 1.0, column.coverage) * mix(0.3, 1.0, column.top / field.thickness);
-  float soaked = mix(2.0, 0.6, heaviness) * mix(0.45, 1.3, openness) * (1.0 - 0.4 * shelter);
+  float soaked = mix(1.6, 0.5, heaviness) * openness * mix(0.5, 1.0, open_above);
   return vec4(key, vec3(above, below, soaked) * (1.0 - 0.6 * field.precipitation * heaviness));
 }
 
@@ -108,7 +109,7 @@ CloudSample march_clouds(CloudData clouds, vec3 ray, vec2 stretch, uint steps, f
       transmittance -= seen;
     }
     reached += stride;
-    float clearance = -inside * coarseness * (field.shape_size / 7.0 + 0.06 * reached);
+    float clearance = -inside * coarseness * (field.shape_size / 11.0 + 0.04 * reached);
     stride = max(clearance, shortest * (3.0 - 2.0 * transmittance));
   }
   if (transmittance > 0.9999) return CloudSample(vec3(0.0), 1.0, stretch.x);

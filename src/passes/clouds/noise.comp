@@ -49,7 +49,9 @@ float billow(vec3 place, int cells, uint seed) {
 vec4 shape(vec3 place) {
   vec4 billows = vec4(billow(place, 4, 1), billow(place, 8, 2), billow(place, 16, 3), billow(place, 32, 4));
   float swell = perlin(place, 4, 5) + 0.4 * perlin(place, 8, 6);
-  float perlin_worley = 0.5 + 0.3 * swell + 0.5 * (billows.x - 0.5);
+  // Forms that are the same at every height stand on the base as towers, where others would float.
+  float towers = billow(vec3(place.xy, 0.3), 4, 0);
+  float perlin_worley = 0.5 + 0.22 * swell + 0.35 * (billows.x - 0.5) + 0.45 * (towers - 0.5);
   return vec4(perlin_worley, mix(billows.yz, billows.zw, 0.2), billows.w);
 }
 

@@ -16,9 +16,11 @@ struct Passage {
 };
 
 void pass_through_air(inout Passage passage, CloudData clouds, vec3 ray, vec2 stretch, uint steps, float jitter) {
-  float stride = (stretch.y - stretch.x) / steps;
   for (uint i = 0; i < steps; ++i) {
-    vec3 position = ray * (stretch.x + stride * (i + jitter));
+    vec2 step = widening_step(i, steps, stretch.y - stretch.x);
+    float middle = stretch.x + step.x;
+    float stride = step.y;
+    vec3 position = ray * (middle + stride * (jitter - 0.5));
     Cover cover = cover_at(clouds, position);
     if (cover.rain > 0.0) {
       float seen = passage.through_water * (1.0 - exp(-cover.rain * stride));
@@ -27,7 +29,7 @@ void pass_through_air(inout Passage passage, CloudData clouds, vec3 ray, vec2 st
     }
     if (!has_air(clouds.atmosphere)) continue;
 
-    vec3 point = point_on_planet(clouds.atmosphere, ray * (stretch.x + stride * (i + 0.5)));
+    vec3 point = point_on_planet(clouds.atmosphere, ray * middle);
     Medium medium = medium_at(clouds.atmosphere.air, height_of(point));
     Glow glow = air_glow(clouds.atmosphere, medium, point, ray);
     vec3 seen = cross_air(passage.through_air, medium.extinction, stride / 1000.0);

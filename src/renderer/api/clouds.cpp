@@ -57,8 +57,12 @@ Clouds blend(const Clouds& from, const Clouds& to, double fraction) {
   return clouds;
 }
 
-void Scene::set_clouds(const std::optional<Clouds>& clouds) {
-  state_->heavens().set_clouds(clouds, clouds ? checked_images(*clouds) : renderer::CloudImages{});
+void Scene::set_clouds(const Clouds& clouds) {
+  state_->heavens().set_clouds(clouds, checked_images(clouds));
+}
+
+void Scene::remove_clouds() {
+  state_->heavens().set_clouds({}, {});
 }
 
 }  // namespace rushlight

@@ -57,9 +57,13 @@ Sky blend(const Sky& from, const Sky& to, double fraction) {
   return sky;
 }
 
-void Scene::set_sky(const std::optional<Sky>& sky) {
-  if (sky) check_sky(*sky);
-  state_->heavens().set_sky(sky.transform(with_angles));
+void Scene::set_sky(const Sky& sky) {
+  check_sky(sky);
+  state_->heavens().set_sky(with_angles(sky));
+}
+
+void Scene::remove_sky() {
+  state_->heavens().set_sky({});
 }
 
 }  // namespace rushlight
