@@ -22,6 +22,7 @@
 #include "rushlight/settings.hpp"
 #include "rushlight/sky.hpp"
 #include "rushlight/terrain.hpp"
+#include "rushlight/terrain_layer.hpp"
 #include "rushlight/texture.hpp"
 #include "rushlight/view.hpp"
 #include "rushlight/water.hpp"

@@ -22,6 +22,7 @@
 #include "rushlight/probes.hpp"
 #include "rushlight/sky.hpp"
 #include "rushlight/terrain.hpp"
+#include "rushlight/terrain_layer.hpp"
 #include "rushlight/water.hpp"
 #include "rushlight/weather.hpp"
 
@@ -78,6 +79,14 @@ class Scene {
   /// Of the untrodden terrain. Beyond its edge they are as on the edge; with no terrain, level and hard at y = 0.
   [[nodiscard]] double ground_height(double x, double z) const;
   [[nodiscard]] GroundPoint ground_at(double x, double z) const;
+
+  /// At most 8, lowest first. The first that is not for trails lies everywhere. Any change to them redraws every page
+  /// of the virtual texture. Layers and terrain decals outlast a change of terrain.
+  void set_terrain_layers(const std::vector<TerrainLayer>& layers);
+  /// A scene holds at most 8,192. A road counts once for each of its points, and for each 3 degrees that it turns.
+  TerrainDecalId add(const TerrainDecal& decal);
+  void change(TerrainDecalId id, const TerrainDecal& decal);
+  void remove(TerrainDecalId id);
 
   LightId add(const Light& light);
   void change(LightId id, const Light& light);

@@ -34,6 +34,8 @@ struct FrameStats {
   double gpu_ms = 0;
   std::vector<PassTime> passes{};  ///< In the order they ran. Their times add up to `gpu_ms`.
   std::uint64_t triangles = 0;     ///< Rasterised for the camera, after culling and LOD selection.
+  std::uint32_t pages_wanted = 0;  ///< Of the virtual texture. If they outnumber its pool, the terrain is blurred.
+  std::uint32_t pages_drawn = 0;
 };
 
 /// A camera on a scene, with its own size, settings, history and exposure. It keeps its scene alive.

@@ -40,12 +40,16 @@ rushlight_library(passes
   ssr/ssr.cpp
   subsurface/subsurface.cpp
   taa/taa.cpp
+  terrain_layers/palette.cpp
+  terrain_layers/pieces.cpp
+  terrain_layers/terrain_paint.cpp
   terrain/depths.cpp
   terrain/lod.cpp
   terrain/terrain.cpp
   trails/presses.cpp
   trails/trails.cpp
   transparency/transparency.cpp
+  virtual_texture/virtual_texture.cpp
   visibility/cull.cpp
   visibility/raster.cpp
   visibility/visibility.cpp
@@ -125,6 +129,12 @@ rushlight_shaders(rushlight_passes
   transparency/copy_back.comp
   transparency/find_pixels.comp
   transparency/halve.comp
+  virtual_texture/admit.comp
+  virtual_texture/assign.comp
+  virtual_texture/choose.comp
+  virtual_texture/draw.comp
+  virtual_texture/mark_stale.comp
+  virtual_texture/request.comp
   visibility/cull_clusters.comp
   visibility/cull_instances.comp
   visibility/cull_retries.comp

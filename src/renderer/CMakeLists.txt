@@ -11,6 +11,7 @@ rushlight_library(renderer
   api/scene.cpp
   api/sky.cpp
   api/terrain.cpp
+  api/terrain_layer.cpp
   api/texture.cpp
   api/view.cpp
   api/water.cpp
@@ -22,6 +23,7 @@ rushlight_library(renderer
   assets/gpu_image.cpp
   assets/gpu_material.cpp
   assets/gpu_model.cpp
+  assets/gpu_terrain_material.cpp
   assets/studio.cpp
   frame.cpp
   frame_loop.cpp
@@ -41,6 +43,7 @@ rushlight_library(renderer
   stage/stage.cpp
   stage/stage_terrain.cpp
   stage/stage_water.cpp
+  stage/terrain_palette.cpp
 )
 target_link_libraries(rushlight_renderer PUBLIC rushlight_passes rushlight_bake rushlight_import rushlight_export)
 

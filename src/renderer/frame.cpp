@@ -34,10 +34,11 @@ struct Painter {
 
   [[nodiscard]] Surfaces find_surfaces() const {
     const Visibility visibility = draw_visibility(graph, frame, scene.instances);
+    const TerrainPaint paint = view.pages.for_frame(graph, frame, scene.instances, visibility, hidden);
     const Decals decals = gather_decals(graph, frame, *scene.decals, scene.footprints, scene.rest_parts);
     const Wet wet = prepare_water(graph, frame, scene.water, scene.instances, scene.casters, view.shelter);
     const GBuffer gbuffer =
-        resolve_materials(graph, frame, scene.instances, visibility, decals, wet, pre_exposure, hidden);
+        resolve_materials(graph, frame, scene.instances, visibility, paint, decals, wet, pre_exposure, hidden);
     Occlusion occlusion = ambient_occlusion(graph, frame, gbuffer);
     occlusion.halo = player_occlusion(graph, frame, scene.players, scene.instances, visibility, gbuffer);
     return {visibility, gbuffer, occlusion};

@@ -4,6 +4,7 @@
 
 #include "passes/grade/grade.hpp"
 #include "passes/sky/store.hpp"
+#include "passes/virtual_texture/virtual_texture.hpp"
 #include "renderer/stage/stage.hpp"
 
 namespace rushlight::renderer {
@@ -25,6 +26,7 @@ struct Sample {
 struct ViewResources {
   passes::ShadowStore shadows{};
   passes::ProbeStore probes{};
+  passes::VirtualTexture pages{};
   passes::ShelterStore shelter{};
   passes::SkyStore sky{};
   passes::GpuColourTable colour_table{};

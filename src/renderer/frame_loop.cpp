@@ -168,6 +168,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request) {
     cut();  // Histories and shadow maps were taken to be drawn, and are not.
     resources_.probes.distrust();
     resources_.sky.forget();
+    resources_.pages = {};
     throw;
   }
 }

@@ -75,6 +75,17 @@ inline const Number<double> terrain_triangle_size{
     "terrain.triangle_size", 4, {1, 64, "pixels"}, "The terrain is not split into triangles much smaller than this."};
 inline const Switch trails_enabled{"trails.enabled", true, "Shows trails in snow and mud. They are laid either way."};
 inline const Switch footprints_enabled{"footprints.enabled", true, "Shows footprints. They are left either way."};
+inline const Switch terrain_layers_enabled{"terrain_layers.enabled", true, "When off, the terrain is grey."};
+inline const Switch terrain_decals_enabled{"terrain_decals.enabled", true, "Paints roads and patches on the terrain."};
+inline const Switch virtual_texture_enabled{
+    "virtual_texture.enabled", true, "Caches the terrain's layers and decals. When off, each pixel blends them."};
+inline const Number<uint> virtual_texture_pool_pages{
+    "virtual_texture.pool_pages",
+    0,
+    {0, 8192, "pages"},
+    "The cache's size at 128 KiB a page, rounded up to a power of two. 0 follows the picture's size."};
+inline const Number<uint> virtual_texture_page_limit{
+    "virtual_texture.page_limit", 128, {1, 8192, "pages"}, "The most new pages that a real-time frame draws."};
 inline const Switch forces_enabled{"forces.enabled", true, "Capsules and forces move fog, plants and fur."};
 inline const Switch wind_enabled{"wind.enabled", true, "Materials sway and flutter."};
 inline const Switch vertex_animation_enabled{"vertex_animation.enabled", true,

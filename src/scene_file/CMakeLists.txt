@@ -20,6 +20,7 @@ rushlight_library(scene_file
   sections/probes.cpp
   sections/settings.cpp
   sections/terrain.cpp
+  sections/terrain_layer.cpp
   sections/water.cpp
   sections/sky.cpp
   sections/weather.cpp

@@ -3,6 +3,7 @@
 #include "passes/forces/forces.hpp"
 #include "passes/geometry/geometry.h"
 #include "passes/terrain/ground.hpp"
+#include "passes/terrain_layers/terrain_paint.hpp"
 
 namespace rushlight::passes {
 
@@ -19,6 +20,7 @@ struct Instances {
   uint left_out = 0;         ///< Those with any of these flags are not drawn.
   Air air{};
   Ground ground{};
+  TerrainPaint paint{};
   Buffer<Geometry> terrain{};  ///< The ground as a mesh. See `with_terrain`.
   dvec3 camera_position{};
   uint last_revision = 0;

@@ -32,7 +32,8 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Decals& decals, const Wet& wet, const PreExposure& pre_exposure, const Hidden& hidden) {
+                          const TerrainPaint& paint, const Decals& decals, const Wet& wet,
+                          const PreExposure& pre_exposure, const Hidden& hidden) {
   const uvec2 size = frame.camera.size;
   const uint features = enabled_features(frame.settings, instances.features) & opaque_features;
   const Tiles finish_tiles = features != 0 ? no_tiles_yet(graph, "material.finish_tiles", size) : Tiles{};
@@ -49,6 +50,7 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
                                    .ground = instances.ground.read_by(pass),
+                                   .paint = paint.read_by(pass),
                                    .decals = decals.read_by(pass),
                                    .pre_exposure = pre_exposure.read_by(pass),
                                    .hidden = hidden.read_by(pass),

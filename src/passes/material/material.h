@@ -7,6 +7,7 @@
 #include "passes/hidden/hidden.h"
 #include "passes/material/tiles.h"
 #include "passes/terrain/ground.h"
+#include "passes/terrain_layers/terrain_layers.h"
 #include "passes/visibility/visibility.h"
 #include "passes/water/water.h"
 
@@ -23,6 +24,7 @@ struct ResolveMaterials {
   CameraData camera;
   DrawnScene drawn;
   GroundData ground;
+  TerrainPaintData paint;
   DecalLists decals;
   PreExposureData pre_exposure;
   HiddenMask hidden;

@@ -23,6 +23,7 @@ struct GBuffer {
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Decals& decals, const Wet& wet, const PreExposure& pre_exposure, const Hidden& hidden);
+                          const TerrainPaint& paint, const Decals& decals, const Wet& wet,
+                          const PreExposure& pre_exposure, const Hidden& hidden);
 
 }  // namespace rushlight::passes

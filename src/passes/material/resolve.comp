@@ -25,7 +25,7 @@ void evaluate(Sight sight, bool is_flooded, out Surface surface, out Finish fini
   float alpha;
   vec3 ray = ray_through(pass.camera, sight.pixel);
   if (is_terrain(hit.placed.instance.flags)) {
-    surface = evaluate_terrain(pass.ground, hit);
+    surface = evaluate_terrain(pass.ground, pass.paint, hit);
     finish = no_finish;
     emission = vec3(0.0);
   } else {

@@ -82,6 +82,7 @@ void capture_batch(const CubeSet& set, const Instances& without_terrain, std::sp
   auto pass = graph.compute("probes.material", shaders::probes_resolve);
   pass.dispatch(set.groups_for(jobs), ResolveCubes{.scene = instances.read_by(pass),
                                                    .ground = instances.ground.read_by(pass),
+                                                   .paint = instances.paint.read_by(pass),
                                                    .cubes = set.read_by(pass, jobs),
                                                    .views = pass.read(batch.views),
                                                    .clusters = pass.read(culled.clusters),

@@ -48,7 +48,7 @@ ProbeTexel describe(RasterView view, ivec2 pixel, uint id, vec3 ray) {
 
   vec3 emission = vec3(0.0);
   float alpha;
-  Surface surface = is_terrain(hit.placed.instance.flags) ? evaluate_terrain(pass.ground, hit)
+  Surface surface = is_terrain(hit.placed.instance.flags) ? evaluate_terrain(pass.ground, pass.paint, hit)
                                                           : evaluate_material(hit, ray, emission, alpha);
   if (surface.emits && is_speck(view, pixel, id)) emission = vec3(0.0);
   // A metal is taken to scatter its colour evenly.

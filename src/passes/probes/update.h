@@ -5,6 +5,7 @@
 #include "passes/lighting/lighting.h"
 #include "passes/probes/probes.h"
 #include "passes/terrain/ground.h"
+#include "passes/terrain_layers/terrain_layers.h"
 #include "passes/visibility/visibility.h"
 
 BEGIN_SHARED(passes)
@@ -45,6 +46,7 @@ struct Cubes {
 struct ResolveCubes {
   SceneData scene;
   GroundData ground;
+  TerrainPaintData paint;
   Cubes cubes;
   Reads(RasterView) views;
   Reads(Cluster) clusters;

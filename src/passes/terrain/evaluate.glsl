@@ -19,14 +19,23 @@ vec2 crumb_slope(GroundData ground, vec2 place, mat2 moves, Elevation trail) {
   return 0.6 * strength * (lumps_at(texel, 1.0, 0).yz + fine);
 }
 
-Surface evaluate_terrain(GroundData ground, Hit hit) {
+mat2x3 edges_of(Hit hit) {
   Reads(Vertex) vertices = hit.placed.geometry.vertices;
   vec3 first = vertices.at[hit.vertices.x].position;
-  mat2x3 edges = mat2x3(vertices.at[hit.vertices.y].position - first, vertices.at[hit.vertices.z].position - first);
-  TerrainPoint point;
-  point.position = first + edges * hit.weights.here.yz;
-  point.moves = edges * mat2(hit.weights.per_x.yz, hit.weights.per_y.yz);
+  return mat2x3(vertices.at[hit.vertices.y].position - first, vertices.at[hit.vertices.z].position - first);
+}
 
+// Its position and moves alone.
+TerrainPoint point_on_terrain(Hit hit, mat2x3 edges) {
+  TerrainPoint point;
+  point.position = hit.placed.geometry.vertices.at[hit.vertices.x].position + edges * hit.weights.here.yz;
+  point.moves = edges * mat2(hit.weights.per_x.yz, hit.weights.per_y.yz);
+  return point;
+}
+
+Surface evaluate_terrain(GroundData ground, TerrainPaintData paint, Hit hit) {
+  mat2x3 edges = edges_of(hit);
+  TerrainPoint point = point_on_terrain(hit, edges);
   vec2 place = point.position.xz;
   mat2 moves = mat2(point.moves[0].xz, point.moves[1].xz);
   vec2 slope = ground_slope(ground, place, moves);
@@ -35,7 +44,7 @@ Surface evaluate_terrain(GroundData ground, Hit hit) {
   point.normal = normal_of_slope(slope - trail.slope + crumb_slope(ground, place, moves, trail));
   point.trail_depth = trail.value;
 
-  Surface surface = terrain_surface(ground, point);
+  Surface surface = terrain_surface(paint, point);
   surface.face_normal = normalise_or(cross(edges[0], edges[1]), point.normal);
   surface.simplified = true;
   return surface;

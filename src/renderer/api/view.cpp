@@ -93,6 +93,10 @@ FrameStats View::wait() {
     stats.gpu_ms += pass.milliseconds;
   }
   if (report.tallies.contains("triangles")) stats.triangles = report.tallies.at("triangles");
+  if (report.tallies.contains("pages.wanted")) {
+    stats.pages_wanted = report.tallies.at("pages.wanted");
+    stats.pages_drawn = report.tallies.at("pages.drawn");
+  }
   return stats;
 }
 

@@ -256,7 +256,8 @@ std::vector<passes::Player> Stage::visible_players() const {
 /// Starts a new revision if anything changed. One whose frame failed is drawn again first.
 void Stage::settle() {
   const bool air_moves_things = air_changed_ && census_.vertex_features.present() != 0;
-  const bool is_settled = unsettled_.empty() && leaving_.empty() && !air_moves_things && !terrain_.is_unsettled();
+  const bool land_changed = terrain_.is_unsettled() || palette_.is_unsettled();
+  const bool is_settled = unsettled_.empty() && leaving_.empty() && !air_moves_things && !land_changed;
   if (!changes_drawn_ || is_settled) return;
   changes_ = {.revision = changes_.revision + 1, .seconds = time_ - std::exchange(settled_time_, time_)};
   changes_drawn_ = false;
@@ -276,6 +277,7 @@ void Stage::settle() {
   // Probes are too coarse to see things sway.
   if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
   terrain_.show_trails(changes_);
+  palette_.show(terrain_.land(), changes_);
 }
 
 passes::ProbeScene Stage::probe_scene() {
@@ -313,6 +315,8 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
   if (last_revision && last_revision != changes_.revision) air.seconds_back = changes_.seconds;
 
   const passes::Ground ground = terrain_.snapshot(graph, frame.settings, camera_position);
+  const passes::TerrainPaint paint = palette_.snapshot(graph, frame.settings, ground.land, camera_position);
+  least_roughness = std::min(least_roughness, paint.least_roughness);
   passes::Casters casters{.bounds = bounds()};
   if (last_revision == changes_.revision) casters.changes.emplace();
   if (last_revision == changes_.revision - 1) casters.changes = changes_.spheres;
@@ -325,6 +329,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
                         .vertex_features = census_.vertex_features.present() | (ground ? passes::vertex_terrain : 0),
                         .air = air,
                         .ground = ground,
+                        .paint = paint,
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),

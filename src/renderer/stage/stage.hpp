@@ -20,6 +20,7 @@
 #include "renderer/stage/restless.hpp"
 #include "renderer/stage/stage_terrain.hpp"
 #include "renderer/stage/stage_water.hpp"
+#include "renderer/stage/terrain_palette.hpp"
 #include "rushlight/scene.hpp"
 
 namespace rushlight::renderer {
@@ -76,6 +77,7 @@ class Stage {
   void remove_terrain() { terrain_.remove(); }
   /// Null if there is no terrain.
   [[nodiscard]] const scene::Land* land() const { return terrain_.land(); }
+  TerrainPalette& palette() { return palette_; }
 
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
@@ -160,6 +162,7 @@ class Stage {
 
   DecalSet decals_;
   StageTerrain terrain_;
+  TerrainPalette palette_{*context_};
   StageWater water_;
 
   Weather weather_;

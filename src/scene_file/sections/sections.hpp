@@ -32,6 +32,7 @@ Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
 Body read_decal(Table& table, Assets& assets);
+Body read_terrain_decal(Table& table, Assets& assets);
 Body read_force(Table& table, Assets& assets);
 Body read_reflection_probe(Table& table, Assets& assets);
 Body read_irradiance_volume(Table& table, Assets& assets);
@@ -55,6 +56,7 @@ inline constexpr std::array thing_sections{
     ThingSection{"light", read_light},
     ThingSection{"camera", read_camera},
     ThingSection{"decal", read_decal},
+    ThingSection{"terrain_decal", read_terrain_decal},
     ThingSection{"force", read_force},
     ThingSection{"reflection_probe", read_reflection_probe},
     ThingSection{"irradiance_volume", read_irradiance_volume},

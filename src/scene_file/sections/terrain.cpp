@@ -1,6 +1,7 @@
 #include "scene_file/footing.hpp"
 #include "scene_file/sections/sections.hpp"
 #include "scene_file/sections/surface.hpp"
+#include "scene_file/sections/terrain_layer.hpp"
 
 namespace rushlight::scene_file {
 namespace {
@@ -48,7 +49,10 @@ void read_terrain(Table& table, Contents& contents) {
   terrain->size = read_size(table.need("size"));
   table.read("position", terrain->position, Range{.min = -1e8, .max = 1e8});
   if (const Value* trails = table.find("trails")) read_trails(*trails, terrain, contents.assets);
-  contents.set_terrain = [terrain](Scene& scene) { scene.set_terrain(*terrain); };
+  contents.set_terrain = [terrain, set_layers = read_terrain_layers(table, contents.assets)](Scene& scene) {
+    scene.set_terrain(*terrain);
+    set_layers(scene);
+  };
 }
 
 void read_footprint(const Value& value, const std::shared_ptr<Capsule>& capsule, Assets& assets) {
