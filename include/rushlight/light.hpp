@@ -32,6 +32,8 @@ struct Light {
   double length = 0;           ///< Metres. Makes a point light a tube along `direction`, with `position` in its middle.
   double angular_radius = 0;   ///< Degrees, up to 45. Makes a directional light a disc; the sun's is 0.27.
   double smoothness_bias = 0;  ///< From -1 to 1. Taken from the roughness of surfaces, for this light's highlights.
+  double fog_strength = 1;     ///< From 0 to 1,000. Multiplies the light that fog takes from it.
+  bool god_rays = false;       ///< A spot light's shafts are drawn sharply, as a directional light's always are.
 
   bool operator==(const Light&) const = default;
 };

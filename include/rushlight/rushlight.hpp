@@ -8,6 +8,7 @@
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
 #include "rushlight/error.hpp"
+#include "rushlight/fog.hpp"
 #include "rushlight/force.hpp"
 #include "rushlight/light.hpp"
 #include "rushlight/material.hpp"

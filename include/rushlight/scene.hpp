@@ -13,6 +13,7 @@
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
 #include "rushlight/environment.hpp"
+#include "rushlight/fog.hpp"
 #include "rushlight/force.hpp"
 #include "rushlight/light.hpp"
 #include "rushlight/material.hpp"
@@ -111,6 +112,14 @@ class Scene {
   void remove_water();
   /// The y of its surface. None outside its rectangle.
   [[nodiscard]] std::optional<double> water_level(double x, double z) const;
+
+  void set_fog(const Fog& fog);
+  /// Fog boxes stay.
+  void remove_fog();
+  /// A scene holds at most 64.
+  FogBoxId add(const FogBox& box);
+  void change(FogBoxId id, const FogBox& box);
+  void remove(FogBoxId id);
 
   /// A scene holds at most 256.
   ForceId add(const Force& force);

@@ -12,6 +12,10 @@ rushlight_library(passes
   debug/legend.cpp
   decals/decals.cpp
   exposure/exposure.cpp
+  fog/fog.cpp
+  fog/froxels.cpp
+  fog/medium.cpp
+  fog/scatter.cpp
   forces/forces.cpp
   geometry/deform.cpp
   grade/grade.cpp
@@ -80,6 +84,14 @@ rushlight_shaders(rushlight_passes
   decals/bin.comp
   exposure/adapt.comp
   exposure/meter.comp
+  fog/accumulate.comp
+  fog/composite.comp
+  fog/filter.comp
+  fog/fit.comp
+  fog/light.comp
+  fog/march.comp
+  fog/measure.comp
+  fog/noise.comp
   forces/advect.comp
   forces/carry.comp
   forces/project.comp

@@ -5,6 +5,7 @@ rushlight_library(renderer
   api/decal.cpp
   api/device.cpp
   api/environment.cpp
+  api/fog.cpp
   api/material.cpp
   api/mips.cpp
   api/model.cpp
@@ -31,6 +32,7 @@ rushlight_library(renderer
   stage/appearance.cpp
   stage/baked_clip.cpp
   stage/decal_set.cpp
+  stage/fog_set.cpp
   stage/heavens.cpp
   stage/footprints.cpp
   stage/movers.cpp

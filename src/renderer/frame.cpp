@@ -4,6 +4,7 @@
 
 #include "passes/accumulate/accumulate.hpp"
 #include "passes/debug/debug.hpp"
+#include "passes/fog/fog.hpp"
 #include "passes/ssr/ssr.hpp"
 #include "passes/taa/taa.hpp"
 #include "passes/transparency/transparency.hpp"
@@ -62,7 +63,10 @@ struct Painter {
     view.sky.draw_background(graph, painting);
     reflect_screen(graph, frame, seen.gbuffer, pre_exposure, scene.ambient.brdf_table, fallback, opaque);
     view.sky.draw_air(graph, painting);
-    const auto [colour, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting,
+    const FogVolume fog =
+        draw_fog(graph, frame, scene.fog, {scene.instances.ground, scene.water.body, scene.instances.air}, lighting,
+                 {pre_exposure, hidden, seen.gbuffer.depth, opaque}, view.fog);
+    const auto [colour, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, fog,
                                                       pre_exposure, hidden, seen.gbuffer.depth, opaque);
 
     if (frame.accumulating) return accumulate(graph, colour, sample.index);

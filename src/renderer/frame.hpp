@@ -28,6 +28,7 @@ struct ViewResources {
   passes::ProbeStore probes{};
   passes::VirtualTexture pages{};
   passes::ShelterStore shelter{};
+  passes::FogStore fog{};
   passes::SkyStore sky{};
   passes::GpuColourTable colour_table{};
   std::vector<uint> hidden_cells{};

@@ -56,6 +56,7 @@ void FrameLoop::resize(uvec2 size) {
 void FrameLoop::cut() {
   executor_->storage().cut();
   resources_.shadows.cache = {};
+  resources_.fog = {};
   past_.reset();
   frames_since_cut_ = 0;
 }

@@ -180,7 +180,13 @@ inline const Number<float> ssr_max_roughness{
     "Where a non-metal's traced reflection has faded out. A metal's is 1.5 times it."};
 inline const Number<uint> ssr_steps{"ssr.steps", 64, {8, 512}, "The most steps that a reflected ray takes."};
 
-inline const Switch fog_enabled{"fog.enabled", true, "Reserved for fog. A glTF file has none."};
+inline const Switch fog_enabled{"fog.enabled", true, "Draws the scene's fog. A glTF file has none."};
+inline const Number<uint> fog_rows{
+    "fog.rows", 110, {16, 270, "froxels"}, "The most rows in the fog's volume. A froxel is at least 6 pixels wide."};
+inline const Switch god_rays_enabled{"god_rays.enabled", true, "When off, shafts of light are as coarse as froxels."};
+inline const Number<uint> god_rays_rows{
+    "god_rays.rows", 540, {64, 2160, "rays"}, "The most rows of rays, which draw shafts and ground fog."};
+inline const Number<uint> god_rays_steps{"god_rays.steps", 24, {8, 128}, "The steps that each ray takes."};
 
 inline const Switch taa_enabled{"taa.enabled", true, "Anti-aliases a one-sample frame with those before it."};
 inline const Number<float> taa_render_scale{

@@ -13,6 +13,7 @@ rushlight_library(scene_file
   sections/clouds.cpp
   sections/decal.cpp
   sections/environment.cpp
+  sections/fog.cpp
   sections/force.cpp
   sections/light.cpp
   sections/material.cpp

@@ -123,7 +123,8 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
     features |= (has_area(data) ? lights_area : 0) | (is_half_size ? lights_half_size : data.shadow_filter);
   }
   const auto local_count = static_cast<uint>(local.size());
-  Lighting lighting{.directional_lights = graph.upload(directional),
+  Lighting lighting{.lights = {lights.begin(), lights.end()},
+                    .directional_lights = graph.upload(directional),
                     .directional_count = static_cast<uint>(directional.size()),
                     .local_lights = graph.upload(local),
                     .local_count = local_count,

@@ -24,6 +24,7 @@ struct Ambient {
 };
 
 struct Lighting {
+  std::vector<KeyedLight> lights;  ///< In the order of `shadows.maps_of_light`.
   Buffer<LightData> directional_lights;
   uint directional_count = 0;
   Buffer<LightData> local_lights;

@@ -2,6 +2,7 @@
 // Shades each pixel's transparent layers, nearest first, and lays them over what is behind.
 
 #include "graph/lists.glsl"
+#include "passes/fog/fog.glsl"
 #include "passes/lighting/shade.glsl"
 #include "passes/transparency/transparency.h"
 
@@ -63,7 +64,10 @@ void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   Radiance radiance =
       shade(pass.lighting, pass.camera, pixel, depth, surface, finish, surface.occlusion, volumes, reflection);
   vec3 arriving = alpha * transmittance_of(stack);
-  stack.colour += arriving * pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission);
+  vec3 own_light = pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission);
+  // What is behind the layer already holds the fog in front of it, so the layer puts back the part that it blocks.
+  vec4 fog = fog_at(pass.fog, pixel, depth);
+  stack.colour += arriving * (own_light * fog.a + fog.rgb * (1.0 - transmitted));
   stack.through_glass = stack.through_glass * (1.0 - alpha) + arriving * transmitted;
   stack.uncovered *= 1.0 - alpha;
 }

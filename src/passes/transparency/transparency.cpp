@@ -63,8 +63,8 @@ void copy_back(Graph& graph, const List<uint>& pixels, const Image& source, cons
 }  // namespace
 
 Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
-                          const Image& depth, const Image& opaque) {
+                          const Lighting& lighting, const FogVolume& fog, const PreExposure& pre_exposure,
+                          const Hidden& hidden, const Image& depth, const Image& opaque) {
   if (!visibility.layers) return {.colour = opaque};
   const uint features = enabled_features(frame.settings, instances.features);
   const OpaquePicture picture{.hidden = hidden, .colour = opaque, .depth = depth};
@@ -81,6 +81,7 @@ Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& ins
                          .drawn = read_drawn_scene(pass, instances, visibility),
                          .lighting = lighting.read_by(pass),
                          .pre_exposure = pre_exposure.read_by(pass),
+                         .fog = fog.read_by(pass),
                          .backdrop = picture.read_by(pass),
                          .pixels = pass.read(pixels),
                          .visibility = pass.read(visibility.pixels),

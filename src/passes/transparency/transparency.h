@@ -1,6 +1,7 @@
 #ifndef RUSHLIGHT_TRANSPARENCY_TRANSPARENCY_H
 #define RUSHLIGHT_TRANSPARENCY_TRANSPARENCY_H
 
+#include "passes/fog/fog.h"
 #include "passes/lighting/lighting.h"
 #include "passes/material/material.h"
 
@@ -45,6 +46,7 @@ struct BlendLayers {
   DrawnScene drawn;
   LightingData lighting;
   PreExposureData pre_exposure;
+  FogData fog;
   Backdrop backdrop;
   ReadsList(uint) pixels;
   Reads(uint64_t) visibility;

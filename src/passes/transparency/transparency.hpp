@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/fog/fog.hpp"
 #include "passes/lighting/lighting.hpp"
 
 namespace rushlight::passes {
@@ -12,7 +13,7 @@ struct Blended {
 
 /// Lays the transparent layers over `opaque`, which it may overwrite. `depth` is the G-buffer's.
 Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Lighting& lighting, const PreExposure& pre_exposure, const Hidden& hidden,
-                          const Image& depth, const Image& opaque);
+                          const Lighting& lighting, const FogVolume& fog, const PreExposure& pre_exposure,
+                          const Hidden& hidden, const Image& depth, const Image& opaque);
 
 }  // namespace rushlight::passes

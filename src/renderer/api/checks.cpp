@@ -53,6 +53,7 @@ void check(const Light& light) {
   check_range("a light's length", light.length, 0, largest_light);
   check_range("a light's angular radius", light.angular_radius, 0, 45);
   check_range("a light's smoothness bias", light.smoothness_bias, -1, 1);
+  check_range("a light's fog strength", light.fog_strength, 0, 1000);
   const bool has_axis = light.type != LightType::point || light.length > 0;
   if (has_axis && glm::length(to_glm(light.direction)) == 0) fail("a light's direction must not be zero");
   if (light.type != LightType::spot) return;

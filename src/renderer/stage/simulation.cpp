@@ -6,7 +6,7 @@
 namespace rushlight::renderer {
 
 bool Stage::feels_air() const {
-  return (census_.vertex_features.present() & (passes::vertex_wind | passes::vertex_fur)) != 0;
+  return fog_.drifts() || (census_.vertex_features.present() & (passes::vertex_wind | passes::vertex_fur)) != 0;
 }
 
 bool Stage::simulates() const {

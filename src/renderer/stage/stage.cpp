@@ -333,6 +333,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),
+          .fog = {.fog = fog_.everywhere(), .boxes = fog_.boxes()},
           .decals = &decals_.sorted(),
           .footprints = terrain_.footprints(frame.settings),
           .rest_parts = rest_parts,

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graph/executor.hpp"
+#include "passes/fog/medium.hpp"
 #include "passes/lighting/lighting.hpp"
 #include "passes/material/features.hpp"
 #include "passes/player_ao/player_ao.hpp"
@@ -13,6 +14,7 @@
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/air_flow.hpp"
 #include "renderer/stage/decal_set.hpp"
+#include "renderer/stage/fog_set.hpp"
 #include "renderer/stage/heavens.hpp"
 #include "renderer/stage/movers.hpp"
 #include "renderer/stage/object.hpp"
@@ -33,6 +35,7 @@ inline constexpr std::size_t max_players = 16;
 struct Snapshot {
   passes::Instances instances;
   std::vector<passes::KeyedLight> lights;
+  passes::FogScene fog;
   const passes::SortedDecals* decals = nullptr;
   std::vector<passes::PlacedDecal> footprints;
   graph::Buffer<passes::RestPart> rest_parts;
@@ -83,6 +86,8 @@ class Stage {
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
   Heavens& heavens() { return heavens_; }
   [[nodiscard]] passes::SkyScene sky_scene(const Settings& settings) const;
+
+  FogSet& fog() { return fog_; }
 
   AirFlow& air_flow() { return air_flow_; }
   void set_weather(const Weather& weather);
@@ -160,6 +165,7 @@ class Stage {
   Heavens heavens_;
   ProbeBoxes probe_boxes_;
 
+  FogSet fog_;
   DecalSet decals_;
   StageTerrain terrain_;
   TerrainPalette palette_{*context_};

@@ -64,6 +64,11 @@ Light read_emitter(Table& table) {
   read_if(spot, "spot", table, "outer_cone", light.outer_cone, {.min = 0, .max = 90, .open_min = true});
   read_if(spot, "spot", table, "inner_cone", light.inner_cone, {.min = 0, .max = light.outer_cone});
   table.read("smoothness_bias", light.smoothness_bias, Range{.min = -1, .max = 1});
+  table.read("fog_strength", light.fog_strength, Range{.min = 0, .max = 1000});
+  if (const Value* rays = table.find("god_rays")) {
+    if (!spot) rays->place.refuse("{} is for spot lights only; a directional light always has them", rays->label);
+    light.god_rays = rays->flag();
+  }
   table.read("casts_shadows", light.casts_shadows);
   table.read("shadow_filter", light.shadow_filter, Names{"sharp", "soft", "variance"});
   return light;

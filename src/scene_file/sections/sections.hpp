@@ -32,6 +32,7 @@ Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
 Body read_decal(Table& table, Assets& assets);
+Body read_fog_box(Table& table, Assets& assets);
 Body read_terrain_decal(Table& table, Assets& assets);
 Body read_force(Table& table, Assets& assets);
 Body read_reflection_probe(Table& table, Assets& assets);
@@ -47,6 +48,7 @@ void read_settings(Table& table, Contents& contents);
 void read_terrain(Table& table, Contents& contents);
 
 Mood read_water(const Value& section, Assets& assets);
+Mood read_fog(const Value& section, Assets& assets);
 Mood read_clouds(const Value& section, Assets& assets);
 Mood read_sky(const Value& section, Assets& assets);
 Mood read_weather(const Value& section, Assets& assets);
@@ -56,6 +58,7 @@ inline constexpr std::array thing_sections{
     ThingSection{"light", read_light},
     ThingSection{"camera", read_camera},
     ThingSection{"decal", read_decal},
+    ThingSection{"fog_box", read_fog_box},
     ThingSection{"terrain_decal", read_terrain_decal},
     ThingSection{"force", read_force},
     ThingSection{"reflection_probe", read_reflection_probe},
@@ -70,10 +73,8 @@ inline constexpr std::array single_sections{
 };
 
 inline constexpr std::array keyed_sections{
-    KeyedSection{"water", read_water},
-    KeyedSection{"clouds", read_clouds},
-    KeyedSection{"sky", read_sky},
-    KeyedSection{"weather", read_weather},
+    KeyedSection{"water", read_water}, KeyedSection{"fog", read_fog},         KeyedSection{"clouds", read_clouds},
+    KeyedSection{"sky", read_sky},     KeyedSection{"weather", read_weather},
 };
 
 }  // namespace rushlight::scene_file

@@ -1,0 +1,1 @@
+rushlight_test(fog SOURCES haze_test.cpp rays_test.cpp LINK rushlight_test_rig)
