@@ -54,7 +54,9 @@ Lie lie_of_ground(GroundData ground, vec2 place) {
   float hollow = (dot(round_it, vec4(0.25)) - rough_ground_height(ground, place)) / square(reach);
   Elevation trail = trail_elevation(ground, place);
   vec2 slope = (round_it.xz - round_it.yw) / (2.0 * reach) - trail.slope;
-  return Lie(normal_of_slope(slope), clamp(hollow, -deepest_hollow, deepest_hollow) + 0.6 * trail.value, true);
+  // A trail holds water even on a ridge.
+  float highest_ridge = deepest_hollow * saturate(1.0 - 2.0 * trail.value / deepest_hollow);
+  return Lie(normal_of_slope(slope), clamp(hollow, -highest_ridge, deepest_hollow) + 0.7 * trail.value, true);
 }
 
 Lie lie_of(Hit hit, Surface surface, Site site) {
