@@ -157,6 +157,7 @@ rushlight_shaders(rushlight_passes
   visibility/pyramid_top.comp
   visibility/raster_clusters.comp
   visibility/raster_large.comp
+  water/drops.comp
   water/hollows.comp
   water/wakes.comp
 )

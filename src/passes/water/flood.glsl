@@ -90,7 +90,8 @@ Surface unseen_bed() {
 void flood(inout Surface surface, inout vec3 emission, WetData wet, Site site, Dive dive) {
   vec3 up = vec3(0.0, 1.0, 0.0);
   vec2 stamped = wake_slope(wet.wakes, site);
-  if (wet.rain > 0.0) stamped += rain_slope(wet, site) * openness_at(wet.shelter, site.position, up, vec2(0.0));
+  vec2 rings = rain_slope(wet, site);
+  if (rings != vec2(0.0)) stamped += rings * openness_at(wet.shelter, site.position, up, vec2(0.0));
   float shore = 0.0;
   if (dive.sounding < deepest_shore) shore = shore_height(wet, site, surface.occlusion);
   float cover = smoothstep(0.0, meniscus_depth, dive.sounding - shore);

@@ -83,7 +83,7 @@ Shelter draw_shelter(Graph& graph, const Frame& frame, const Instances& instance
   }
   if (!store.heights) {
     store = {.heights = square_image(graph, Format::r32u, shelter_side),
-             .hollows = square_image(graph, Format::r16f, shelter_side / 2)};
+             .hollows = square_image(graph, Format::rg32f, shelter_side / 2)};
   }
   const Viewpoint wanted = fit_shelter(frame, casters.bounds);
   const bool draws = needs_drawing(store, wanted, casters, frame.real_time);

@@ -48,6 +48,8 @@ float openness_at(ShelterData shelter, vec3 position, vec3 normal, vec2 wander) 
   vec2 texel = shelter_texel(shelter, position.xz) + wander * abs(normal.y);
   float within = within_map(texel);
   if (within == 0.0) return 1.0;
+  float highest_z = fetch(shelter.hollows, ivec2(texel) / 2).y;
+  if (highest_z == 0.0 || shelter.bottom + shelter.span * highest_z < position.y + least_headroom) return 1.0;
 
   // On a turned grid, whose four ramps join into one.
   const vec2 taps[4] = {vec2(0.5, 1.5), vec2(1.5, -0.5), vec2(-0.5, -1.5), vec2(-1.5, 0.5)};

@@ -2,50 +2,37 @@
 #ifndef RUSHLIGHT_WATER_STAMPS_GLSL
 #define RUSHLIGHT_WATER_STAMPS_GLSL
 
-#include "passes/common/noise.glsl"
 #include "passes/water/site.glsl"
 
-// Drops fall on grids of several sizes. Each cell gets one at a time, whose rings never leave it.
+// Drops fall on grids of several sizes, which read different parts of one table.
 const uint drop_grid_count = 4;
-const uint drop_grid_period = 128;
-// As shares of a cell's side.
-const float largest_ring = 0.3;
-const float ring_width = 0.1;
-const float ring_wavelength = 0.075;
-const float ring_slope = 0.65;
+const float waves_across_ring = 2.7;
 
 const float wake_wavelength = 0.2;
 
-vec2 drop_slope(WetData wet, Site site, uint grid) {
-  float cells_per_metre = (2 + grid) * drop_grid_period / pattern_period;
-  vec2 in_grid = site.place.xz * cells_per_metre + vec2(0.37, 0.61) * grid;
-  uvec2 cell = uvec2(ivec2(floor(in_grid))) % drop_grid_period;
-  uint seed = hash(cell.x | cell.y << 8 | grid << 16);
-  float cycle = wet.drop_cycle + (seed & 0xffffu) / 65536.0;
-  vec4 luck = unpackUnorm4x8(hash(seed + uint(cycle) % cycle_period));
-  float age = fract(cycle);
+vec2 drop_slope(Texture drops, Site site, uint grid) {
+  float cells_per_metre = (2 + grid) * drop_table_side / pattern_period;
+  vec2 in_grid = site.place.xz * cells_per_metre + vec2(37.37, 23.61) * grid;
+  vec4 drop = filtered(drops, in_grid / drop_table_side);
+  vec2 offset = fract(in_grid) - drop.xy;
+  float width = ring_width + ring_widening * drop.z;
+  if (dot(offset, offset) >= square(drop.z + width)) return vec2(0.0);
 
-  float size = mix(0.5, 1.0, luck.w);
-  float room = 1.0 - 2.0 * size * (largest_ring + ring_width);
-  vec2 offset = (fract(in_grid) - 0.5 - (luck.xy - 0.5) * room) / size;
   float distance_out = length(offset);
-  float beyond = distance_out - largest_ring * age * (1.5 - 0.5 * age);
-  if (abs(beyond) >= ring_width) return vec2(0.0);
-
   vec2 outwards = offset / max(distance_out, 0.01);
-  float footprint = max(site.width, abs(dot(outwards, site.reach)));
-  float shown = resolved(1.5 * ring_wavelength * size / cells_per_metre, footprint);
-  float falls = saturate(8.0 * (1.125 * wet.rain - luck.z));
-  float strength = falls * shown * saturate(16.0 * age) * (1.0 - age) * sqrt(1.0 - age);
-  float packet = square(1.0 - square(beyond / ring_width));
-  return outwards * (ring_slope * strength * packet * sin(2.0 * pi * beyond / ring_wavelength));
+  float across = max((distance_out - drop.z) / width, -1.0);
+  float wavelength = 2.0 * width / (waves_across_ring * cells_per_metre);
+  // From a low angle, a ring's sides stay sharp long after its front and back have blurred.
+  float shown = resolved(1.5 * wavelength, max(site.width, abs(dot(outwards, site.reach))));
+  return outwards * (drop.w * shown * square(1.0 - square(across)) * sin(pi * waves_across_ring * across));
 }
 
 vec2 rain_slope(WetData wet, Site site) {
   const float widest_pixel = 0.075;
   vec2 slope = vec2(0.0);
-  if (wet.rain == 0.0 || site.width > widest_pixel) return slope;
-  for (uint grid = 0; grid < drop_grid_count; ++grid) slope += drop_slope(wet, site, grid);
+  if (!exists(wet.drops) || site.width > widest_pixel) return slope;
+  [[unroll]] for (uint grid = 0; grid < drop_grid_count; ++grid)
+    slope += drop_slope(wet.drops, site, grid);
   return slope;
 }
 

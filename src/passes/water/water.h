@@ -58,7 +58,8 @@ struct ShelterData {
   float bottom;  ///< The height of z = 0.
   float span;    ///< From there to z = 1.
   Texture heights;
-  Texture hollows;  ///< Half as wide: how many metres each place lies under the ground round it.
+  Texture
+      hollows;  ///< Half as wide: the metres that each place lies under the ground round it, and the highest z near it.
   uint unused;
 };
 
@@ -75,17 +76,24 @@ struct WakeData {
 const uint wake_window_side = 1024;
 const float wake_texel_metres = 0.025F;
 
-/// A drop's rings last so long.
-const float drop_seconds = 0.8F;
+/// A texel is a cell that one drop at a time rings: the ring's centre and radius as shares of the cell, and its slope.
+const uint drop_table_side = 128;
+/// A ring has faded out `ring_width + ring_widening * radius` to either side of its radius.
+const float ring_width = 0.055F;
+const float ring_widening = 0.18F;
+
+struct FindDrops {
+  float rain;
+  float cycle;
+  Target drops;
+};
 
 /// All that the material pass needs to lay water over its surfaces.
 struct WetData {
   vec3 pattern_origin;  ///< The camera's position, within `pattern_period`.
   Texture noise;
   float wetness;
-  float rain;
-  float drop_cycle;
-  uint unused;
+  Texture drops;  ///< None unless it rains.
   ShelterData shelter;
   WakeData wakes;
   WaterData water;

@@ -18,11 +18,12 @@ struct Wet {
   WetData data{};
   Shelter shelter{};
   Wakes wakes{};
+  Image drops{};
 
   WetData read_by(Pass& pass) const;
 };
 
-/// Draws the shelter map and the wakes, as far as the frame needs them.
+/// Draws the shelter map, the wakes and the raindrops, as far as the frame needs them.
 Wet prepare_water(Graph& graph, const Frame& frame, const WaterScene& scene, const Instances& instances,
                   const Casters& casters, ShelterStore& store);
 
