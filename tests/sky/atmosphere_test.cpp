@@ -45,7 +45,7 @@ TEST_F(OpenAir, TheSunsDiscAndItsLightAreDimmedAndReddenedAlike) {
 
 TEST_F(OpenAir, DuskIsBlueAndLightsTheGroundAsMuchAsItShows) {
   scene.set_sky({.sun_elevation = -4, .stars = 0});
-  constexpr double half_extent = 6;
+  constexpr double half_extent = 14;
   look(89.99, 0, 2 * glm::degrees(std::atan(half_extent)));
   view.resize({.width = 128, .height = 128});
   const LinearPicture dome = radiance();
@@ -64,6 +64,13 @@ TEST_F(OpenAir, DuskIsBlueAndLightsTheGroundAsMuchAsItShows) {
 
   scene.set_sky({.sun_elevation = -4, .brightness = 1e-3, .tint = {.r = 1, .g = 1, .b = 0.5}});
   EXPECT_NEAR(centre_of(radiance()).b / lit, 5e-4, 1e-5);
+
+  // Probes see it too, and follow it.
+  scene.add(
+      IrradianceVolume{.box = {.min = {.x = -3, .y = -0.2, .z = -3}, .max = {.x = 3, .y = 3, .z = 3}}, .spacing = 6});
+  EXPECT_NEAR(centre_of(radiance()).b / lit, 5e-4, 1e-4);
+  scene.set_sky({.sun_elevation = -4});
+  EXPECT_NEAR(centre_of(radiance()).b / lit, 1, 0.2);
 }
 
 TEST_F(OpenAir, AFullMoonGivesAQuarterOfALux) {

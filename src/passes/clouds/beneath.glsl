@@ -22,10 +22,10 @@ Cover cover_at(CloudData clouds, vec3 position) {
   // The sky that a point sees is much wider than its own column.
   float coverage = mix(column.coverage, 0.5 + field.weather_bias.r, 0.6);
   Cover cover = Cover(share_through_clouds(clouds.shadow, position),
-                      smoothstep(0.2, 0.8, coverage) * smoothstep(0.7, 0.1, height / field.thickness), 0.0);
+                      smoothstep(0.2, 0.8, coverage) * fade_out(0.1, 0.7, height / field.thickness), 0.0);
 
   float storm =
-      field.precipitation * smoothstep(0.55, 1.0, column.coverage) * smoothstep(0.1, 0.0, height / field.thickness);
+      field.precipitation * smoothstep(0.55, 1.0, column.coverage) * fade_out(0.0, 0.1, height / field.thickness);
   if (storm > 0.0) {
     vec3 place = field.shape_origin + vec3(position.xz + 0.2 * height, 0.0) / field.shape_size;
     vec4 noise = filtered(field.shape, place);

@@ -19,7 +19,8 @@ float age_at(vec2 place) {
 }
 
 void main() {
-  ivec2 block = ivec2(gl_GlobalInvocationID.xy);
+  // The lowest rays are the longest, so they start first.
+  ivec2 block = ivec2(gl_GlobalInvocationID.x, gl_NumWorkGroups.y * gl_WorkGroupSize.y - 1 - gl_GlobalInvocationID.y);
   CameraData camera = pass.camera;
   if (!is_inside(block * cloud_block, camera.size)) return;
   if (!is_near_sky(pass.tiles, camera.size, block, marched_margin)) {

@@ -1,8 +1,5 @@
 #include "passes/clouds/cloudscape.hpp"
 
-#include <algorithm>
-#include <span>
-
 #include "shaders.hpp"
 
 namespace rushlight::passes {
@@ -15,23 +12,19 @@ CloudData Cloudscape::read_by(Pass& pass) const {
   return data;
 }
 
-CloudShadow CloudShadowStore::for_graph(Graph& graph, const CloudData& values, dvec3 eye) {
-  DrawCloudShadow wanted{.field = values.field, .shadow = values.shadow};
-  wanted.field.detail_origin = {};  // The map does not use the detail, which never stands still.
-  const bool holds =
-      map_ && std::ranges::equal(std::as_bytes(std::span(&wanted, 1)), std::as_bytes(std::span(&drawn_, 1)));
+CloudShadow CloudShadowStore::for_graph(Graph& graph, const CloudData& values, dvec3 eye, dvec3 drift, double slack) {
   if (!map_) {
     const gpu::ImageShape shape{.format = Format::rg16f, .size = cloud_shadow_size, .depth = cloud_shadow_size.z};
     map_ = std::make_unique<gpu::Image>(graph.device(), shape);
   }
   const Image map = graph.borrow(*map_);
-  if (!holds) {
-    drawn_ = wanted;
+  if (!drawn_at_ || glm::distance(*drawn_at_, eye - drift) > slack) {
+    drawn_at_ = eye - drift;
+    layout_ = values.shadow;
     auto pass = graph.compute("clouds.shadow", shaders::clouds_shadow);
-    wanted.map = pass.write(map);
-    pass.over(map, wanted);
+    pass.over(map, DrawCloudShadow{.field = values.field, .shadow = layout_, .map = pass.write(map)});
   }
-  return {.values = values.shadow, .map = map, .eye = eye};
+  return CloudShadow{.values = layout_, .map = map, .eye = *drawn_at_ + drift}.measured_from(eye);
 }
 
 Cloudscape light_clouds(Graph& graph, const CloudData& values, const Atmosphere& atmosphere,

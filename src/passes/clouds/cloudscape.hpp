@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "passes/clouds/clouds.h"
 #include "passes/clouds/shadow.hpp"
@@ -20,15 +21,19 @@ struct Cloudscape {
   CloudData read_by(Pass& pass) const;
 };
 
-/// A view's cloud shadow map, drawn again only when the clouds, the light or the camera have moved.
+/// A view's cloud shadow map. It drifts with the clouds, so it holds until they change or leave the camera behind.
 class CloudShadowStore {
  public:
-  /// `graph` must then be submitted.
-  CloudShadow for_graph(Graph& graph, const CloudData& values, dvec3 eye);
+  /// `drift` is how far the clouds have moved, and `slack` the metres by which the map may be off the camera. `graph`
+  /// must then be submitted.
+  CloudShadow for_graph(Graph& graph, const CloudData& values, dvec3 eye, dvec3 drift, double slack);
+  /// Says that the clouds or their light have changed.
+  void distrust() { drawn_at_.reset(); }
 
  private:
   std::unique_ptr<gpu::Image> map_;
-  DrawCloudShadow drawn_{};
+  CloudShadowData layout_{};
+  std::optional<dvec3> drawn_at_;  ///< The camera's place among the clouds.
 };
 
 /// Adds the ambient light.

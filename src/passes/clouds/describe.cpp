@@ -60,7 +60,7 @@ CloudField field_of(const Clouds& clouds, const CloudTextures& textures, dvec3 e
           .bend = static_cast<float>(bend),
           .reach = static_cast<float>(std::min(farthest_cloud, 1.3 * to_horizon)),
           .erosion = static_cast<float>(clouds.erosion),
-          .edge_width = static_cast<float>(0.004 + 0.25 * clouds.softness * clouds.softness),
+          .edge_width = static_cast<float>(0.006 + 0.3 * clouds.softness * clouds.softness),
           .extinction = static_cast<float>(full_extinction * clouds.density),
           .precipitation = static_cast<float>(clouds.precipitation),
           .weather = textures.weather,

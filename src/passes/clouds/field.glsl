@@ -20,6 +20,10 @@ struct Column {
   float top;  // Metres above the base.
 };
 
+float fade_out(float start, float end, float value) {
+  return 1.0 - smoothstep(start, end, value);
+}
+
 float height_in_layer(CloudField field, vec3 position) {
   return field.camera_height + position.y + field.bend * dot(position.xz, position.xz);
 }
@@ -54,7 +58,7 @@ float wear_at(CloudField field, vec3 position, float height) {
   vec3 place = field.detail_origin + vec3(position.xz, height) / field.detail_size;
   float billows = dot(filtered(field.detail, place).rgb, detail_weights);
   // Near the camera the same noise serves again, smaller.
-  float nearness = smoothstep(16.0, 6.0, length(position) / field.detail_size);
+  float nearness = fade_out(6.0, 16.0, length(position) / field.detail_size);
   if (nearness > 0.0) billows += 0.35 * nearness * (dot(filtered(field.detail, 4.0 * place).rgb, detail_weights) - 0.5);
   float wear = mix(billows, 1.0 - billows, smoothstep(0.02, 0.09, height / field.thickness));
   return greatest_wear(field) * saturate(1.5 * wear - 0.35);
@@ -62,7 +66,7 @@ float wear_at(CloudField field, vec3 position, float height) {
 
 // Per metre. Bases are thinner than the billows over them.
 float extinction_of(CloudField field, float inside, float height, float blur) {
-  float firmness = saturate(0.15 + 5.0 * height / field.thickness);
+  float firmness = saturate(0.25 + 4.5 * height / field.thickness);
   return field.extinction * saturate(inside * firmness / (field.edge_width + blur));
 }
 

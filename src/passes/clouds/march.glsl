@@ -7,6 +7,8 @@
 #include "passes/clouds/shadow.glsl"
 
 const float opaque = 0.015;  // A ray stops at this transmittance.
+// High over a low cloud the field is far below this, though a tower may stand close by.
+const float trusted_field = 0.7;
 
 // What a ray meets.
 struct CloudSample {
@@ -61,7 +63,7 @@ vec4 light_in_cloud(CloudData clouds, vec4 phases, float powder, Column column, 
   float lift = field.shape_size / 30.0;
   float overhead = envelope_at(field, column, height + lift) + swell_at(field, position, height + lift);
   float open_above = 1.0 / (1.0 + 60.0 * square(max(overhead + 0.05, 0.0)));
-  float openness = mix(0.2, 1.0, smoothstep(0.45, -0.15, envelope));
+  float openness = mix(0.2, 1.0, fade_out(-0.15, 0.45, envelope));
   float rise = saturate(height / column.top);
   float above = 0.8 * smoothstep(-0.1, 0.6, rise) * openness * open_above;
   float below = 0.6 * (1.0 - rise) * openness;
@@ -71,58 +73,73 @@ vec4 light_in_cloud(CloudData clouds, vec4 phases, float powder, Column column, 
   return vec4(key, vec3(above, below, soaked) * (1.0 - 0.6 * field.precipitation * heaviness));
 }
 
-// Long steps cross clear air, by what the field says of the distance to a cloud. `jitter` is from 0 to 1.
-CloudSample march_clouds(CloudData clouds, vec3 ray, vec2 stretch, uint steps, float jitter) {
+// What a ray has gathered.
+struct Gathered {
+  vec4 light;  // As from `light_in_cloud`.
+  float transmittance;
+  float distance_sum;
+};
+
+// A ray leaps across clear air, by what the field says of the distance to a cloud, and walks where one is near.
+Gathered gather_along(CloudData clouds, vec3 ray, vec2 stretch, uint steps, float jitter) {
   CloudField field = clouds.field;
   float cosine = dot(ray, clouds.key.direction);
   vec4 phases = octave_phases(clouds.look, cosine);
-  float powder = 0.8 * clouds.look.powder * smoothstep(0.7, -0.3, cosine);
+  float powder = 0.8 * clouds.look.powder * fade_out(-0.3, 0.7, cosine);
   float coarseness = 128.0 / steps;
 
-  vec4 light = vec4(0.0);
-  float transmittance = 1.0;
-  float distance_sum = 0.0;
+  Gathered sum = Gathered(vec4(0.0), 1.0, 0.0);
   float reached = stretch.x;
-  float stride = 0.0;
-  for (uint i = 0; i < steps && reached < stretch.y && transmittance > opaque; ++i) {
-    // A ray that is running out of steps hurries.
-    float hurry = (stretch.y - reached) / (steps - i) * square(square(float(i) / steps));
-    float shortest = max(coarseness * (field.shape_size / 700.0 + 0.003 * reached), hurry);
-    stride = max(stride, shortest);
-    float distance = reached + stride * jitter;
+  float clearance = 0.0;
+  bool was_walking = false;
+  for (uint i = 0; i < steps && reached < stretch.y && sum.transmittance > opaque; ++i) {
+    // A ray takes longer paces far away, where little of it is left, and when it is running out of steps.
+    float pace = coarseness * (field.shape_size / 700.0 + 0.0022 * reached) * (3.0 - 2.0 * sum.transmittance);
+    pace = max(pace, (stretch.y - reached) / (steps - i) * square(square(float(i) / steps)));
+    bool walks = clearance < pace;
+    // Leaps land alike in neighbouring pixels, which would draw contours, so each walk starts at a random point.
+    float distance = reached + (walks ? pace * (was_walking ? 1.0 : 0.5 + jitter) : clearance);
+    was_walking = walks;
+
     vec3 position = ray * distance;
     float height = height_in_layer(field, position);
     Column column = column_at(field, position);
     float envelope = envelope_at(field, column, height);
     float inside = envelope + (envelope < -greatest_swell ? 0.0 : swell_at(field, position, height));
-
-    if (inside > 0.0 && stride > 3.5 * shortest) {
-      stride *= 0.25;  // It has stepped too far in to find the edge, so it tries again.
+    if (inside > 0.0 && !walks) {
+      clearance *= 0.4;  // It leapt past an edge, and tries again.
       continue;
     }
-    float extinction =
-        inside > 0.0 ? extinction_of(field, inside - wear_at(field, position, height), height, 0.0) : 0.0;
-    if (extinction > 0.0) {
-      float seen = transmittance * (1.0 - exp(-extinction * stride));
-      light += seen * light_in_cloud(clouds, phases, powder, column, position, envelope);
-      distance_sum += seen * distance;
-      transmittance -= seen;
-    }
-    reached += stride;
-    float clearance = -inside * coarseness * (field.shape_size / 11.0 + 0.04 * reached);
-    stride = max(clearance, shortest * (3.0 - 2.0 * transmittance));
-  }
-  if (transmittance > 0.9999) return CloudSample(vec3(0.0), 1.0, stretch.x);
+    reached = distance;
+    clearance =
+        min(-inside, trusted_field) * coarseness * (field.shape_size / 11.0 + 0.04 * reached) * (0.8 + 0.4 * jitter);
+    if (inside <= 0.0) continue;
 
-  float distance = distance_sum / (1.0 - transmittance);
-  vec3 radiance = clouds.look.colour * (light.x * clouds.look.sun_light * key_light_at(clouds, ray * distance) +
-                                        light.y * clouds.ambient.at[ambient_above].rgb +
-                                        light.z * clouds.ambient.at[ambient_below].rgb) +
-                  light.w * clouds.ambient.at[ambient_overcast].rgb;
+    float extinction = extinction_of(field, inside - wear_at(field, position, height), height, 0.0);
+    if (extinction == 0.0) continue;
+    float seen = sum.transmittance * (1.0 - exp(-extinction * pace));
+    sum.light += seen * light_in_cloud(clouds, phases, powder, column, position, envelope);
+    sum.distance_sum += seen * distance;
+    sum.transmittance -= seen;
+  }
+  return sum;
+}
+
+// `jitter` is from 0 to 1.
+CloudSample march_clouds(CloudData clouds, vec3 ray, vec2 stretch, uint steps, float jitter) {
+  Gathered sum = gather_along(clouds, ray, stretch, steps, jitter);
+  float stopped = 1.0 - sum.transmittance;
+  if (stopped < 1e-4) return CloudSample(vec3(0.0), 1.0, stretch.x);
+
+  float distance = sum.distance_sum / stopped;
+  vec3 arriving = sum.light.x * clouds.look.sun_light * key_light_at(clouds, ray * distance) +
+                  sum.light.y * clouds.ambient.at[ambient_above].rgb +
+                  sum.light.z * clouds.ambient.at[ambient_below].rgb;
+  vec3 radiance = clouds.look.colour * arriving + sum.light.w * clouds.ambient.at[ambient_overcast].rgb;
   // With no air to hide it, the layer's far edge fades sooner.
-  float fade = smoothstep(1.0, has_air(clouds.atmosphere) ? 0.75 : 0.15, distance / field.reach);
-  float opacity = fade * min((1.0 - transmittance) / (1.0 - opaque), 1.0);
-  return CloudSample(radiance * opacity / (1.0 - transmittance), 1.0 - opacity, distance);
+  float fade = fade_out(has_air(clouds.atmosphere) ? 0.75 : 0.15, 1.0, distance / clouds.field.reach);
+  float opacity = fade * min(stopped / (1.0 - opaque), 1.0);
+  return CloudSample(radiance * opacity / stopped, 1.0 - opacity, distance);
 }
 
 #endif

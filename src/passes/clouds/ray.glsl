@@ -53,11 +53,11 @@ CloudSample look_through_clouds(CloudData clouds, vec3 ray, uint steps, float ji
 
   Passage passage = Passage(vec3(0.0), vec3(0.0), vec3(1.0), 1.0);
   float air_jitter = fract(jitter + 0.5);
-  pass_through_air(passage, clouds, ray, vec2(0.0, middle), max(steps / 10, 4), air_jitter);
+  pass_through_air(passage, clouds, ray, vec2(0.0, middle), max(steps / 6, 4), air_jitter);
   passage.radiance += passage.through_air * passage.through_water * cloud.radiance;
   passage.through_water *= cloud.transmittance;
   if (passage.through_water > 0.0 && middle < end) {
-    pass_through_air(passage, clouds, ray, vec2(middle, end), max(steps / 20, 3), air_jitter);
+    pass_through_air(passage, clouds, ray, vec2(middle, end), max(steps / 12, 3), air_jitter);
   }
 
   vec3 beyond = vec3(0.0);
@@ -67,6 +67,10 @@ CloudSample look_through_clouds(CloudData clouds, vec3 ray, uint steps, float ji
         passage.through_air * covered_glow(clouds, cover_at(clouds, ray * end), ground, atmosphere.air.ground_albedo);
   } else if (has_air(atmosphere)) {
     beyond = max(clear_sky(atmosphere, ray) - passage.clear_radiance, 0.0);
+    // An overcast sky goes on past the layer's reach, and leaves no bright strip at the horizon.
+    float under_layer = fade_out(0.6, 1.0, height_in_layer(clouds.field, ray * end) / clouds.field.thickness);
+    float overcast = under_layer * smoothstep(0.1, 0.5, clouds.field.weather_bias.r);
+    beyond = mix(beyond, passage.through_air * clouds.ambient.at[ambient_overcast].rgb, overcast);
   }
   vec3 radiance = passage.radiance + passage.through_water * beyond;
   return CloudSample(limited(radiance, largest_half), passage.through_water, max(middle, 1.0));

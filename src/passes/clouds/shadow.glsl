@@ -29,9 +29,8 @@ vec2 ends_of_column(CloudShadowData shadow, float along_up) {
   return vec2(max(ends.x, ends.y), min(ends.x, ends.y));
 }
 
-// `position` is from the camera.
 vec2 look_up_clouds(CloudShadowData shadow, vec3 position) {
-  vec3 turned = position * mat3(shadow.right, shadow.up, shadow.to_light);
+  vec3 turned = (position + shadow.origin) * mat3(shadow.right, shadow.up, shadow.to_light);
   vec2 ends = ends_of_column(shadow, turned.y);
   float crossed = saturate((ends.x - turned.z) / max(ends.x - ends.y, 1.0));
   float slice = (crossed * (cloud_shadow_size.z - 1) + 0.5) / cloud_shadow_size.z;
@@ -43,7 +42,7 @@ float optical_depth_to_light(CloudShadowData shadow, vec3 position) {
 }
 
 float share_through_clouds(CloudShadowData shadow, vec3 position) {
-  return mix(1.0, look_up_clouds(shadow, position + shadow.origin).r, shadow.strength);
+  return mix(1.0, look_up_clouds(shadow, position).r, shadow.strength);
 }
 
 // The share of a directional light that the clouds leave. They shadow only the one that lights them.

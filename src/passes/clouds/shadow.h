@@ -18,7 +18,7 @@ struct CloudShadowData {
   float reach;       ///< Along the light, each way from the camera, in metres.
   vec2 half_extent;  ///< Along `right` and `up`.
   vec2 slab;         ///< The lowest and the highest y of any cloud, from the camera.
-  vec3 origin;       ///< Of the positions that are looked up, from the camera.
+  vec3 origin;       ///< Of the positions that are looked up, from the camera that it was drawn round.
   uint unused;
 };
 

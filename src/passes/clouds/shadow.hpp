@@ -9,7 +9,7 @@ namespace rushlight::passes {
 struct CloudShadow {
   CloudShadowData values{};
   Image map{};
-  dvec3 eye{};  ///< The camera that it was drawn round.
+  dvec3 eye{};  ///< The camera that it was drawn round, carried along with the clouds since.
 
   /// For shaders whose positions are measured from `origin`.
   [[nodiscard]] CloudShadow measured_from(dvec3 origin) const {

@@ -19,6 +19,8 @@ constexpr std::uint64_t key_of_light = UINT32_MAX;
 constexpr uint capture_shares = 4;
 /// Metres that the camera or the clouds may move in real time before the environment's light follows.
 constexpr double unnoticed_move = 20;
+/// The same for the clouds' shadow map. It is a tenth of the finest column.
+constexpr double unnoticed_shadow_move = 5;
 
 float largest_of(vec3 colour) {
   return std::max({colour.r, colour.g, colour.b, 1e-30F});
@@ -45,6 +47,8 @@ void SkyStore::follow(const Frame& frame, SkyScene scene) {
   if (scene.sky.has_value() != now_.scene.sky.has_value() || (!scene.sky && !scene.clouds)) forget();
   if (!scene.sky && !scene.clouds) return;
   last_in_history_ = std::exchange(in_history_, {});
+  if (scene != now_.scene) cloud_shadows_.distrust();
+  shadow_slack_ = frame.real_time ? unnoticed_shadow_move : 0;
 
   const dvec3 eye = frame.viewpoint.eye;
   const Daylight daylight = scene.sky ? daylight_of(*scene.sky, eye.y) : daylight_of(scene.environment, scene.light);
@@ -118,8 +122,8 @@ void SkyStore::prepare(Graph& graph) {
   if (now_.scene.sky) firmament_.atmosphere = tables_.for_graph(graph, firmament_.daylight.atmosphere);
   if (!now_.scene.clouds) return;
   const CloudData values = firmament_.clouds.values;
-  firmament_.clouds =
-      light_clouds(graph, values, firmament_.atmosphere, cloud_shadows_.for_graph(graph, values, now_.eye));
+  const CloudShadow shadow = cloud_shadows_.for_graph(graph, values, now_.eye, now_.drift, shadow_slack_);
+  firmament_.clouds = light_clouds(graph, values, firmament_.atmosphere, shadow);
 }
 
 void SkyStore::capture(Graph& graph, const Rows& rows) const {

@@ -53,6 +53,7 @@ class SkyStore {
   Firmament firmament_;  ///< Its handles are the latest graph's.
   AirTables tables_;
   CloudShadowStore cloud_shadows_;
+  double shadow_slack_ = 0;
   std::optional<Moment> in_history_;       ///< What this frame leaves in the clouds' history.
   std::optional<Moment> last_in_history_;  ///< What the last one left.
 
