@@ -98,6 +98,7 @@ void print_timings_as_json(const Timings& timings) {
               {"wall_ms", as_json(spread_of(timings, wall_time))},
               {"gpu_memory_mb", rounded(mebibytes(timings.memory_bytes))},
               {"triangles", stats.triangles},
+              {"pages_wanted", stats.pages_wanted},
               {"passes", passes}});
 }
 

@@ -21,8 +21,15 @@ class VirtualTexture : public PaintedTerrain {
 };
 
 TEST_F(VirtualTexture, PagesAgreeWithDirectEvaluation) {
-  EXPECT_GT(psnr(buffer("albedo"), direct("albedo")), 32);
+  // At a grazing angle pages filter the layers' borders, which direct evaluation samples at one point.
+  EXPECT_GT(psnr(buffer("albedo"), direct("albedo")), 22);
   EXPECT_GT(draw().pages_wanted, 10);
+
+  shape(8000, [](dvec2) { return 0.0; });
+  for (const double metres_seen : {3.0, 10.0, 4000.0}) {
+    view.set_camera(from_above(metres_seen, {.x = 3900, .z = 3900}));
+    EXPECT_GT(psnr(buffer("albedo"), direct("albedo")), 32) << metres_seen;
+  }
 }
 
 // Floats from the terrain's corner would be a whole texel coarse here.
@@ -75,7 +82,7 @@ TEST_F(VirtualTexture, OnlyRealTimeFramesPutPagesOff) {
 
   const LinearPicture still = buffer("albedo");
   EXPECT_EQ(draw().pages_drawn, 0);
-  set("virtual_texture.pool_pages", 128.0);
+  set("virtual_texture.pool_pages", 256.0);
   EXPECT_EQ(largest_difference(buffer("albedo"), still), 0);
 }
 

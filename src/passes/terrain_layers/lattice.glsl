@@ -16,7 +16,7 @@ struct GridPlace {
 GridPlace place_in_grid(ivec2 ticks, vec2 cells_per_tick) {
   const float one = 4294967296.0;
   ivec2 cell, part;
-  imulExtended(ticks, ivec2(clamp(cells_per_tick * one, 1.0, 0.25 * one)), cell, part);
+  imulExtended(ticks, ivec2(clamp(round(cells_per_tick * one), 1.0, 0.25 * one)), cell, part);
   return GridPlace(cell, vec2(uvec2(part)) / one);
 }
 
@@ -54,7 +54,8 @@ vec2 value_noise(ivec2 ticks, float waves_per_tick, uint seed) {
   Corners corners = corners_round(ticks, waves_per_tick, seed);
   vec3 weights = smoothstep(0.0, 1.0, corners.weights);
   mat3x2 values;
-  [[unroll]] for (int i = 0; i < 3; ++i) values[i] = unpackUnorm2x16(corners.hashes[i]);
+  [[unroll]] for (int i = 0; i < 3; ++i)
+    values[i] = unpackUnorm2x16(corners.hashes[i]);
   return values * weights / sum_of(weights) - 0.5;
 }
 

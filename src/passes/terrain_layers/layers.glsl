@@ -33,7 +33,20 @@ Paint overlaid(Paint fine, Paint broad, TerrainMaterialData material, float stre
   return fine;
 }
 
-// `shades` is noise: how light, and how warm.
+// Broad noise: how light the ground is, and how warm. It is projected as the maps are, or it would streak down cliffs.
+vec2 shades_at(Plot plot, float ticks_per_metre) {
+  const float broadest = 400.0;
+  vec3 weights = plane_weights(plot.normal);
+  vec2 sum = vec2(0.0);
+  [[dont_unroll]] for (uint plane = 0; plane < 3; ++plane) {
+    if (weights[plane] > 0.0) {
+      sum += weights[plane] * fractal_noise(ticks_on_plane(plot.ticks, plane), broadest * ticks_per_metre,
+                                            plot.footprint * ticks_per_metre, 6, 0.85, 0);
+    }
+  }
+  return sum / sum_of(weights);
+}
+
 Paint paint_of_layer(Palette palette, uint index, Plot plot, vec2 shades) {
   TerrainMaterialData material = palette.layers.at[index].material;
   vec2 sizes = vec2(palette.layers.at[index].tile_size, palette.layers.at[index].broad_size);
@@ -68,9 +81,7 @@ Paint paint_layers(Palette palette, Plot plot) {
     hidden = hidden || cover >= 1.0;
   }
 
-  const float broadest_shade = 400.0;
-  vec2 shades = fractal_noise(plot.ticks.xz, broadest_shade * palette.ticks_per_metre,
-                              plot.footprint * palette.ticks_per_metre, 6, 0.85, 0);
+  vec2 shades = shades_at(plot, palette.ticks_per_metre);
   Paint paint = bare_ground;
   [[dont_unroll]] for (uint index = 0; index < palette.layer_count; ++index) {
     if (covers[index] > 0.0) paint = covered_by_layer(paint, covers[index], palette, index, plot, shades);

@@ -87,9 +87,8 @@ float sharpened(float cover, float threshold, float softness) {
 float ragged(float cover, Border border, Plot plot, float ticks_per_metre, uint seed) {
   const float most_ragged = 0.85;
   if (!is_partial(cover) || border.raggedness == 0.0) return cover;
-  float noise =
-      fractal_noise(plot.ticks.xz, border.ragged_size * ticks_per_metre, plot.footprint * ticks_per_metre, 5, 0.6, seed)
-          .x;
+  float size = border.ragged_size * ticks_per_metre;
+  float noise = fractal_noise(plot.ticks.xz, size, plot.footprint * ticks_per_metre, 7, 0.62, seed).x;
   float amount = most_ragged * border.raggedness * visibility_of(border.ragged_size / plot.footprint);
   return sharpened(cover, saturate(0.5 + noise), 1.0 - amount);
 }

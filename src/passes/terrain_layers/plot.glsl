@@ -5,8 +5,8 @@
 #include "passes/terrain_layers/decals.glsl"
 #include "passes/terrain_layers/layers.glsl"
 
-// A page's border leaves room for a filter that is this much longer than it is wide.
-const float most_anisotropy = 5.0;
+// A page's border leaves room for a filter that is this much longer than it is wide. Pages in view grow with it too.
+const float most_anisotropy = 4.0;
 
 // The width of a pixel on the map, or more if it is too thin to filter.
 float footprint_of(mat2x3 moves) {

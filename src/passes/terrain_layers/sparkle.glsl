@@ -6,7 +6,7 @@
 #include "passes/material/surface.glsl"
 #include "passes/terrain_layers/paint.glsl"
 
-const float most_crystals = 0.04;  // As a share of the cells.
+const float most_crystals = 0.03;  // As a share of the cells.
 const float crystal_tilt = 0.7;
 const float crystal_roughness = 0.25;
 const float crystal_reflectance = 0.3;

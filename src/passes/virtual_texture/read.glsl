@@ -11,7 +11,7 @@ vec2 smear_of(Plot plot) {
   vec2 right = plot.moves[0].xz;
   vec2 down = plot.moves[1].xz;
   vec2 longer = dot(right, right) > dot(down, down) ? right : down;
-  return longer * sqrt((square(axes.x) - square(axes.y)) / max(dot(longer, longer), 1e-30));
+  return longer * sqrt(max(square(axes.x) - square(axes.y), 0.0) / max(dot(longer, longer), 1e-30));
 }
 
 // It filters along `smear`, in ticks, with taps of its own: an anisotropic sampler may reach past the border.

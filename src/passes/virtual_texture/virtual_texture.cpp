@@ -1,7 +1,9 @@
 #include "passes/virtual_texture/virtual_texture.hpp"
 
 #include <bit>
+#include <cmath>
 #include <ranges>
+#include <utility>
 
 #include "passes/material/material.hpp"
 #include "passes/virtual_texture/update.h"
@@ -28,10 +30,12 @@ uint entries_in(PageLevels levels) {
   return (levels.top + 1) * entries_per_level;
 }
 
-/// A pixel needs up to 7 texels at a grazing angle. A small picture needs more, since it shows less of each page.
+/// Ground that fills the picture at a grazing angle needs 7 texels a pixel. Pages that are only partly seen add to
+/// that, and count for more in a small picture.
 uint slots_for(const Frame& frame) {
   const uint asked = setting::virtual_texture_pool_pages(frame.settings);
-  const uint fitting = frame.camera.size.x * frame.camera.size.y / 2400 + 150;
+  const uint pixels = frame.camera.size.x * frame.camera.size.y;
+  const uint fitting = 7 * pixels / (page_side * page_side) + static_cast<uint>(std::sqrt(pixels) / 6) + 64;
   return std::bit_ceil(std::min(asked > 0 ? asked : fitting, most_slots));
 }
 
@@ -65,7 +69,7 @@ struct Update {
   Buffer<uint> drawn_count = graph.tally("pages.drawn");
   List<uint> wanted = list("pages.wanted", entries_in(pages.levels), page_group_size);
   List<uint> missing = list("pages.missing", slot_count, page_group_size);
-  List<uint> tiles = list("pages.tiles", slot_count* tiles_per_page, 1);
+  List<uint> tiles = list("pages.tiles", tiles_per_page* slot_count, 1);
 
   /// No frame has more than `most` items, so it never grows.
   [[nodiscard]] List<uint> list(const std::string& name, uint most, uint items_per_group) const {
@@ -165,7 +169,7 @@ struct Update {
 
 VirtualTexture::Pool::Pool(gpu::Device& device, uint size, PageLevels chain)
     : slot_count(size),
-      levels(chain),
+      top_level(chain.top),
       table(device, entries_in(chain) * sizeof(uint)),
       slots(device, (size + 1) * sizeof(PoolSlot)),
       colours(device, pool_shape(size)),
@@ -181,7 +185,7 @@ TerrainPaint VirtualTexture::for_frame(Graph& graph, const Frame& frame, const I
 
   const PageLevels levels = levels_for(paint.space);
   const uint slot_count = slots_for(frame);
-  const bool fits = pool_ && pool_->slot_count == slot_count && pool_->levels.top == levels.top;
+  const bool fits = pool_ && pool_->slot_count == slot_count && pool_->top_level == levels.top;
   if (!fits) pool_ = std::make_unique<Pool>(graph.device(), slot_count, levels);
   paint.pages = {.table = graph.borrow<uint>(pool_->table),
                  .colours = graph.borrow(pool_->colours),

@@ -24,7 +24,7 @@ class VirtualTexture {
     Pool(gpu::Device& device, uint size, PageLevels chain);
 
     uint slot_count;
-    PageLevels levels;
+    uint top_level;
     gpu::Buffer table;
     gpu::Buffer slots;
     gpu::Image colours;
