@@ -52,11 +52,12 @@ Lie lie_of_ground(GroundData ground, vec2 place) {
   }
   // Its curvature, as the depth of a hollow with a radius of 1 m.
   float hollow = (dot(round_it, vec4(0.25)) - rough_ground_height(ground, place)) / square(reach);
+  // Water stands against a trail's walls, so their slope counts for little.
   Elevation trail = trail_elevation(ground, place);
-  vec2 slope = (round_it.xz - round_it.yw) / (2.0 * reach) - trail.slope;
+  vec2 slope = (round_it.xz - round_it.yw) / (2.0 * reach) - 0.3 * trail.slope;
   // A trail holds water even on a ridge.
   float highest_ridge = deepest_hollow * saturate(1.0 - 2.0 * trail.value / deepest_hollow);
-  return Lie(normal_of_slope(slope), clamp(hollow, -highest_ridge, deepest_hollow) + 0.7 * trail.value, true);
+  return Lie(normal_of_slope(slope), clamp(hollow, -highest_ridge, deepest_hollow) + 0.9 * trail.value, true);
 }
 
 Lie lie_of(Hit hit, Surface surface, Site site) {
