@@ -69,7 +69,9 @@ struct Update {
   Buffer<uint> drawn_count = graph.tally("pages.drawn");
   List<uint> wanted = list("pages.wanted", entries_in(pages.levels), page_group_size);
   List<uint> missing = list("pages.missing", slot_count, page_group_size);
-  List<uint> tiles = list("pages.tiles", tiles_per_page* slot_count, 1);
+  List<uint> tiles = list("pages.tiles", most_tiles(), 1);
+
+  [[nodiscard]] uint most_tiles() const { return slot_count * tiles_per_page; }
 
   /// No frame has more than `most` items, so it never grows.
   [[nodiscard]] List<uint> list(const std::string& name, uint most, uint items_per_group) const {

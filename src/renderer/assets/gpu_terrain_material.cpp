@@ -55,6 +55,7 @@ passes::BandData slope_band(const TerrainBand& band) {
 /// Of a patch's middle, or through a road's points, in the scene.
 std::vector<dvec2> line_of(const TerrainDecal& decal, std::size_t most_pieces) {
   std::vector<dvec2> points;
+  points.reserve(decal.points.size());
   for (const Vec3& point : decal.points) points.emplace_back(point.x, point.z);
   std::vector<dvec2> line{{0, -decal.length / 2}, {0, decal.length / 2}};
   if (!points.empty()) line = passes::smooth_curve(points, most_pieces);
