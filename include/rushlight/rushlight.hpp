@@ -15,6 +15,7 @@
 #include "rushlight/math.hpp"
 #include "rushlight/mips.hpp"
 #include "rushlight/model.hpp"
+#include "rushlight/navigation.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/picture.hpp"
 #include "rushlight/probes.hpp"

@@ -19,6 +19,7 @@
 #include "rushlight/material.hpp"
 #include "rushlight/math.hpp"
 #include "rushlight/model.hpp"
+#include "rushlight/navigation.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
 #include "rushlight/sky.hpp"
@@ -88,6 +89,13 @@ class Scene {
   TerrainDecalId add(const TerrainDecal& decal);
   void change(TerrainDecalId id, const TerrainDecal& decal);
   void remove(TerrainDecalId id);
+
+  /// Finds the walkable ground among the terrain and the scenery as they stand now, on every core. It sets nothing.
+  [[nodiscard]] Navigation bake_navigation(const NavigationBake& rules) const;
+  /// The ground that a swarm keeps to. A scene has none at first.
+  void set_navigation(const Navigation& navigation);
+  void remove_navigation();
+  [[nodiscard]] Navigation navigation() const;
 
   LightId add(const Light& light);
   void change(LightId id, const Light& light);

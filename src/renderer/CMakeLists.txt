@@ -9,6 +9,7 @@ rushlight_library(renderer
   api/material.cpp
   api/mips.cpp
   api/model.cpp
+  api/navigation.cpp
   api/scene.cpp
   api/sky.cpp
   api/terrain.cpp
@@ -44,6 +45,7 @@ rushlight_library(renderer
   stage/simulation.cpp
   stage/stage.cpp
   stage/stage_terrain.cpp
+  stage/stage_walls.cpp
   stage/stage_water.cpp
   stage/terrain_palette.cpp
 )

@@ -18,6 +18,7 @@ rushlight_library(scene_file
   sections/light.cpp
   sections/material.cpp
   sections/model.cpp
+  sections/navigation.cpp
   sections/probes.cpp
   sections/settings.cpp
   sections/terrain.cpp

@@ -126,6 +126,7 @@ SceneInstance::SceneInstance(const Scene& scene, const SceneFile& file)
   try {
     if (file.data_->contents.set_terrain) file.data_->contents.set_terrain(state_->scene);
     state_->add_all();
+    if (file.data_->contents.set_navigation) file.data_->contents.set_navigation(state_->scene);
     if (file.data_->contents.set_environment) file.data_->contents.set_environment(state_->scene);
     for (const auto& [section, mood] : file.data_->contents.moods) mood.apply(state_->scene, scene.time());
   } catch (const Error&) {

@@ -38,6 +38,7 @@ struct Contents {
   double start = 0;
   std::function<void(Scene&)> set_environment{};
   std::function<void(Scene&)> set_terrain{};
+  std::function<void(Scene&)> set_navigation{};
   std::map<std::string_view, Mood> moods{};  ///< By section.
   Assets assets{};
 };

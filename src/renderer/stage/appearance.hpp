@@ -16,6 +16,8 @@ class Appearance {
 
   [[nodiscard]] const ObjectOptions& options() const { return options_; }
   void set_options(const ObjectOptions& options);
+  /// The `instance_` flags that follow from them.
+  [[nodiscard]] uint option_flags() const;
 
   [[nodiscard]] const scene::Material& material(uint index) const;
   /// A copy, to change and then set.
@@ -42,8 +44,6 @@ class Appearance {
     /// Keeps the textures that the device's copy points to.
     std::array<SharedImage, scene::slot_count> written_images{};
   };
-
-  [[nodiscard]] uint option_flags() const;
 
   const bake::BakedModel* model_;
   const GpuModel* gpu_;

@@ -21,6 +21,7 @@
 #include "renderer/stage/probe_boxes.hpp"
 #include "renderer/stage/restless.hpp"
 #include "renderer/stage/stage_terrain.hpp"
+#include "renderer/stage/stage_walls.hpp"
 #include "renderer/stage/stage_water.hpp"
 #include "renderer/stage/terrain_palette.hpp"
 #include "rushlight/scene.hpp"
@@ -63,6 +64,7 @@ class Stage {
   void set_capsules(ObjectId id, const std::vector<Capsule>& capsules) { capsules_.set(id, object(id), capsules); }
   void remove(ObjectId id);
   [[nodiscard]] const Object& object(ObjectId id) const;
+  [[nodiscard]] const std::map<ObjectId, Object>& objects() const { return objects_; }
   /// The objects whose models have lights or cameras.
   [[nodiscard]] const std::set<ObjectId>& rigged() const { return rigged_; }
 
@@ -81,6 +83,7 @@ class Stage {
   /// Null if there is no terrain.
   [[nodiscard]] const scene::Land* land() const { return terrain_.land(); }
   TerrainPalette& palette() { return palette_; }
+  StageWalls& walls() { return walls_; }
 
   /// `panorama` may be null, for an even `radiance`.
   void set_environment(Colour radiance, std::shared_ptr<const LinearPicture> panorama, double intensity);
@@ -169,6 +172,7 @@ class Stage {
   DecalSet decals_;
   StageTerrain terrain_;
   TerrainPalette palette_{*context_};
+  StageWalls walls_{context_->device()};
   StageWater water_;
 
   Weather weather_;

@@ -44,6 +44,7 @@ inline Body read_marker(Table& /*table*/, Assets& /*assets*/) {
 }
 
 void read_environment(Table& table, Contents& contents);
+void read_navigation(Table& table, Contents& contents);
 void read_settings(Table& table, Contents& contents);
 void read_terrain(Table& table, Contents& contents);
 
@@ -68,6 +69,7 @@ inline constexpr std::array thing_sections{
 
 inline constexpr std::array single_sections{
     SingleSection{"environment", read_environment},
+    SingleSection{"navigation", read_navigation},
     SingleSection{"settings", read_settings},
     SingleSection{"terrain", read_terrain},
 };
