@@ -74,7 +74,7 @@ void paint(Vertex& vertex) {
   const float face = smoothstep(0.56F, 0.7F, at.z);
   vec3 colour = mix(vec3(0.36F, 0.29F, 0.22F), vec3(0.85F, 0.78F, 0.66F), pale);
   colour =
-      mix(colour, vec3(0.085F, 0.078F, 0.075F), glm::max(saddle * (1 - 0.4F * face), smoothstep(-0.76F, -0.84F, at.z)));
+      mix(colour, vec3(0.13F, 0.12F, 0.11F), glm::max(saddle * (1 - 0.4F * face), smoothstep(-0.76F, -0.84F, at.z)));
   const float bare = smoothstep(0.032F, 0.022F, glm::distance(at, nose));
   vertex.colour = mix(colour * (1 + 0.4F * grizzle), vec3(0.015F), bare);
 

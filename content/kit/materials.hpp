@@ -56,10 +56,10 @@ inline constexpr Material snow{.name = "snow", .textures = sets::snow, .relief =
 inline constexpr Material rock{.name = "rock", .textures = sets::rock};
 inline constexpr Material bark{.name = "bark", .textures = sets::bark};
 inline constexpr Material timber{.name = "timber", .textures = sets::timber};
-inline constexpr Material grass{.name = "grass", .colour = vec3(0.5F), .roughness = 0.7F, .double_sided = true};
+inline constexpr Material grass{.name = "grass", .colour = vec3(0.6F), .roughness = 0.7F, .double_sided = true};
 inline constexpr Material moss{.name = "moss", .colour = {0.16F, 0.19F, 0.1F}, .double_sided = true};
-inline constexpr Material needles{.name = "needles", .colour = {0.04F, 0.065F, 0.04F}, .double_sided = true};
-inline constexpr Material fur{.name = "fur", .colour = vec3(0.6F), .roughness = 0.8F};
+inline constexpr Material needles{.name = "needles", .colour = {0.06F, 0.085F, 0.055F}, .double_sided = true};
+inline constexpr Material fur{.name = "fur", .colour = vec3(0.9F), .roughness = 0.8F};
 inline constexpr Material eyes{.name = "eyes", .colour = vec3(0.02F), .roughness = 0.1F, .glow = {1.2F, 0.7F, 0.15F}};
 inline constexpr Material feathers{
     .name = "feathers", .colour = {0.018F, 0.019F, 0.025F}, .roughness = 0.6F, .double_sided = true};
@@ -70,7 +70,7 @@ inline constexpr Material cloth{
     .name = "cloth", .colour = {0.15F, 0.135F, 0.12F}, .textures = sets::wool, .double_sided = true};
 inline constexpr Material banner{.name = "banner", .textures = sets::wool, .double_sided = true};
 inline constexpr Material canvas{.name = "canvas",
-                                 .colour = {0.4F, 0.31F, 0.22F},
+                                 .colour = {0.7F, 0.56F, 0.4F},
                                  .textures = TextureSet{.name = "wool", .metres = 1.2F},
                                  .double_sided = true};
 inline constexpr Material leather{.name = "leather", .colour = {0.15F, 0.088F, 0.052F}, .textures = sets::hide};

@@ -49,7 +49,6 @@ class Voxels {
 }  // namespace
 
 Mesh dirtied(Mesh mesh, float reach, vec3 dirt) {
-  constexpr float golden_angle = 2.39996F;
   const float cell = reach / steps_in_reach;
   const Voxels voxels(mesh, cell);
   std::vector<vec3> sphere;

@@ -7,6 +7,8 @@
 namespace rushlight::kit {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
+/// Radians. Turning by it again and again spreads things evenly.
+inline constexpr float golden_angle = 2.39996F;
 
 /// Mixes bits so that neighbouring inputs give unrelated outputs.
 constexpr uint scrambled(uint bits) {

@@ -13,7 +13,7 @@ namespace rushlight::kit {
 namespace {
 
 constexpr int blob_cells = 3;      // A blob's radius.
-constexpr float threshold = 1.5F;  // In blobs, so that a lone flake leaves nothing.
+constexpr float threshold = 1.9F;  // In blobs, so that a lone flake leaves nothing.
 
 struct Landing {
   vec3 position{0, -1e9F, 0};
@@ -75,8 +75,8 @@ Mesh snow_on(const Mesh& mesh, float depth, std::size_t triangles) {
   for (const vec3 fall : {vec3(0.3F, -1, 0.1F), vec3(-0.25F, -1, 0.2F), vec3(0, -1, -0.35F)}) {
     for (const Landing& landing : landings(mesh, grid, fall)) {
       if (landing.hold <= 0) continue;
-      const float drift = glm::clamp(0.7F + 0.7F * layered_noise(landing.position / (5 * depth), 2), 0.0F, 1.3F);
-      add_blob(grid, landing.position + vec3(0, drift * grid.cell, 0), 0.33F * landing.hold * drift);
+      const float drift = glm::clamp(0.65F + 0.7F * layered_noise(landing.position / (6 * depth), 3), 0.0F, 1.3F);
+      add_blob(grid, landing.position + vec3(0, (1.2F * drift - 0.9F) * grid.cell, 0), 0.33F * landing.hold * drift);
     }
   }
   Mesh snow = simplified(surface_of(grid), triangles);

@@ -12,7 +12,7 @@ namespace rushlight::kit {
 namespace {
 
 constexpr float thinnest = 0.006F;
-constexpr float golden_angle = 2.39996F;
+
 constexpr vec3 up(0, 1, 0);
 
 struct Shoot {

@@ -28,16 +28,16 @@ void save_marsh(const std::filesystem::path& folder) {
                       {20, 42},
                       {40, 85}});
   // The way that scenes/marsh.toml walks, as far as the ford.
-  const Course track({{-24, 16}, {-14, 11}, {-7.5F, 7}, {-4, 4.2F}, {-1.5F, 1.8F}});
+  const Course track({{-24, 16}, {-14, 11}, {-6.6F, 7}, {-3.4F, 4.8F}, {-1, 2.8F}});
   const Field from_river(256, metres, [&](vec2 at) { return river.bearing(at).distance; });
   const Field from_track(256, metres, [&](vec2 at) { return track.bearing(at).distance; });
-  const auto trodden = [&](vec2 at) { return smoothstep(3.0F, 0.8F, from_track.at(at)); };
+  const auto trodden = [&](vec2 at) { return smoothstep(2.4F, 0.8F, from_track.at(at)); };
 
   const Field heights(1024, metres, [&](vec2 at) {
     const vec2 bent = swirled(at, 4, 0.8F, 21);
     const float hummocks = 0.1F * plane_noise(at / 1.3F, 3, 23);
     const float flats = glm::min(0.1F + 0.55F * plane_noise(bent / 11.0F, 3, 24), 0.45F) + hummocks;
-    const float bank = mix(flats, 0.13F + 0.45F * hummocks, trodden(at));
+    const float bank = mix(flats, 0.09F + 0.7F * hummocks + 0.02F * plane_noise(at / 0.45F, 1, 27), trodden(at));
     const float width = 3.4F + 2 * smoothstep(4.0F, 20.0F, glm::length(at));
     const float shore = glm::min(from_river.at(bent) - width, glm::distance(bent, hut_pool) - 6);
     const float bed = -0.24F - 0.5F * smoothstep(10.0F, 22.0F, glm::length(at)) + 0.3F * hummocks;

@@ -30,7 +30,8 @@ float uplift(vec2 at, float from_river) {
   const float stature = mix(650.0F, 1080.0F, smoothstep(2800.0F, -2600.0F, at.y));
   const float foothills =
       smoothstep(90.0F, 600.0F, from_river) * 130 * ridged_noise(swirled(at, 400, 90, 34) / 620.0F, 4, 34);
-  return lake_level + 6 + foothills + stature * flank * (0.15F + ridges);
+  return lake_level + 6 + foothills +
+         stature * flank * (0.12F + ridges) * (0.75F + 0.42F * ridged_noise(at / 520.0F, 3, 30));
 }
 
 /// The spur runs back towards +Z from its tip. It is level on top, and falls sheer and then in a slope of scree.
@@ -92,8 +93,8 @@ void save_mountains(const std::filesystem::path& folder) {
     const float slope = glm::length(heights.slope(at));
     const float gully = smoothstep(900.0F, 9000.0F, drainage.at(at));
     const float stands = plane_noise(at / 380.0F, 4, 39, 0.6F);
-    const float forest = smoothstep(-0.15F, 0.1F, stands - smoothstep(220.0F, 620.0F, height)) *
-                         smoothstep(1.0F, 0.7F, slope) * smoothstep(lake_level + 1, lake_level + 6, height) *
+    const float forest = smoothstep(-0.25F, 0.0F, stands - smoothstep(250.0F, 700.0F, height)) *
+                         smoothstep(1.15F, 0.8F, slope) * smoothstep(lake_level + 1, lake_level + 6, height) *
                          smoothstep(150.0F, 260.0F, glm::distance(at, plan_of(cliff_top))) *
                          smoothstep(70.0F, 110.0F, glm::distance(at, plan_of(tower_rock)));
     const float snow =

@@ -136,7 +136,7 @@ Texel bark_at(vec2 uv) {
   const float plate = smoothstep(0.0F, 0.45F, glm::abs(tiling_noise(bent, {16, 3}, 3, 103)));
   const float flakes = tiling_noise(uv, 24, 4, 104, 0.75F);
   const float lichen = smoothstep(0.2F, 0.7F, tiling_noise(uv, 3, 5, 105, 0.8F)) * plate;
-  const vec3 colour = mix(vec3(0.035F, 0.028F, 0.022F), vec3(0.13F, 0.108F, 0.085F), plate) * (1 + 0.4F * flakes);
+  const vec3 colour = mix(vec3(0.06F, 0.048F, 0.038F), vec3(0.19F, 0.16F, 0.125F), plate) * (1 + 0.4F * flakes);
   return {.height = 0.012F * plate + 0.003F * flakes,
           .colour = mix(colour, vec3(0.19F, 0.21F, 0.16F), lichen),
           .roughness = 0.9F};

@@ -96,7 +96,6 @@ Model candle() {
 }
 
 Model candle_cluster(int count, float radius) {
-  constexpr float golden_angle = 2.39996F;
   Random random(count);
   std::vector<vec3> feet;
   Sculpture pool;

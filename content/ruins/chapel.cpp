@@ -157,11 +157,11 @@ Model chapel() {
   for (const Outline& flag : coursed_flags({-2.5F, -0.8F}, {2.5F, 3 * bay}, random)) {
     if (random.chance(0.6F)) stone.add(flagstone(flag, 0.06F, 0.2F, 0.8F, random));
   }
-  stone.add(rubble(1.5F, 34, random), moved({4, 0.3F, -6.6F}));
+  stone.add(rubble(1.5F, 34, random), moved({4, 0.2F, -6.6F}));
   stone.add(rubble(1.1F, 16, random), moved({1.6F, 0.2F, -6.2F}));
-  stone.add(rubble(1.2F, 14, random), moved({2.3F, 0.3F, 1.5F}));
+  stone.add(rubble(1.2F, 14, random), moved({2.3F, 0.17F, 1.5F}));
   return snowed({.parts = {{materials::stone, stained(stone, 3, 0.4F)}, {materials::timber, roof_timbers(random)}}},
-                0.12F, 50000);
+                0.1F, 60000);
 }
 
 Model shrine() {

@@ -19,7 +19,7 @@ Model dead_tree(const Habit& habit, Cover cover, uint seed) {
   Random random(seed);
   const std::vector<Bough> boughs = crown(habit, random);
   Mesh wood = bark_of(boughs);
-  wood.add(bark_of(buttress_roots(habit.girth, cover == Cover::snow ? 0.35F : 0.7F, random)));
+  wood.add(bark_of(buttress_roots(habit.girth, 0.7F, random)), moved({0, cover == Cover::snow ? -0.3F : 0, 0}));
   if (cover == Cover::snow) return {.parts = {{materials::bark, wood}, {materials::snow, snow_along(boughs)}}};
   return {.parts = {{materials::bark, stained(wood, 1)}, {materials::moss, moss_hanging_from(boughs, random)}}};
 }
@@ -28,7 +28,7 @@ Model dead_tree(const Habit& habit, Cover cover, uint seed) {
 Mesh overgrown(Mesh rock) {
   for (Vertex& vertex : rock.vertices) {
     const float growth = glm::smoothstep(0.6F, 1.1F, vertex.normal.y + 0.5F * layered_noise(vertex.position, 3));
-    vertex.colour *= glm::mix(vec3(1), vec3(0.5F, 0.58F, 0.25F), growth);
+    vertex.colour *= glm::mix(vec3(1), vec3(0.5F, 0.52F, 0.3F), growth);
   }
   return rock;
 }
@@ -53,14 +53,19 @@ Model thorn() {
 
 Model stump(Cover cover) {
   Random random(6);
-  Mesh wood = bark_of(buttress_roots(0.3F, 0.4F, random));
+  Mesh wood = placed(bark_of(buttress_roots(0.27F, 0.45F, random)), moved({0, -0.18F, 0}));
   wood.add(pole({0, -0.3F, 0}, {0.05F, 0.8F, 0}, 0.33F, random));
   for (int splinter = 0; splinter < 9; ++splinter) {
     const vec3 foot = heading(random.between(0, 4)) * 0.19F + vec3(0.04F, 0.5F, 0);
     const vec3 tip = foot * vec3(1.1F, random.between(1.9F, 3), 1.1F);
     wood.add(stem({vec4(foot, 0.1F), vec4(glm::mix(foot, tip, 0.6F), 0.06F), vec4(tip, 0.004F)}, 5, 4, 0.4F));
   }
-  wood.add(pole({0.5F, 0.3F, 0.3F}, {3.2F, 0, 1.3F}, 0.24F, random));
+  const Bough fallen{{0.2F, 0.5F, 0.1F, 0.17F},
+                     {1, 0.36F, 0.6F, 0.23F},
+                     {2.2F, 0.12F, 0.95F, 0.19F},
+                     {3.2F, 0.1F, 1.6F, 0.14F},
+                     {4.2F, -0.25F, 1.7F, 0.08F}};
+  wood.add(bark_of({fallen}));
   wood.add(bark_of(crown({.height = 1.6F, .girth = 0.06F, .forks = 2}, random)), moved({2.2F, 0.4F, 0.95F}));
   if (cover == Cover::snow) return snowed({.parts = {{materials::bark, wood}}}, 0.08F, 3000);
   return {.parts = {{materials::bark, stained(wood, 2)}}};
@@ -80,12 +85,12 @@ Model shrub() {
 
 Model snowy_spruce() {
   Random random(8);
-  return snowed(conifer(7, false, random), 0.09F, 16000);
+  return snowed(conifer(7, false, random), 0.065F, 22000);
 }
 
 Model grove() {
   constexpr int trees = 12;
-  constexpr float golden_angle = 2.39996F;
+
   Random random(9);
   Mesh needles;
   for (int i = 0; i < trees; ++i) {
@@ -110,14 +115,23 @@ Model grass(float greenness) {
 Model boulder(Cover cover) {
   Random random(12);
   Mesh rock = placed(kit::boulder({2.3F, 1.7F, 1.8F}, 5000, random), moved({0, 0.25F, 0}));
-  if (cover == Cover::snow) return snowed({.parts = {{materials::rock, rock}}}, 0.1F, 2500);
+  if (cover == Cover::snow) return snowed({.parts = {{materials::rock, rock}}}, 0.07F, 3000);
   return {.parts = {{materials::rock, overgrown(std::move(rock))}}};
 }
 
 Model crag() {
   Random random(14);
-  return {.parts = {{materials::rock,
-                     overgrown(placed(kit::boulder({7.5F, 13, 7.5F}, 30000, random), moved({0, -5.5F, 0})))}}};
+  const std::vector<Mesh> beds{overgrown(kit::boulder({3.4F, 2.2F, 3}, 9000, random)),
+                               overgrown(kit::boulder({2.6F, 2.8F, 2.4F}, 9000, random))};
+  std::vector<mat4> places;
+  for (int i = 0; i < 34; ++i) {
+    const float down = fraction(i, 34);
+    const vec3 middle = heading(golden_angle * static_cast<float>(i)) * random.between(1.2F, 2.4F) +
+                        vec3(0, -0.2F - 10 * down * down, 0);
+    const float size = random.between(0.6F, 1) + down;
+    places.push_back(moved(middle) * turned(random.angle()) * scaled(vec3(size)));
+  }
+  return scattered(materials::rock, beds, places, random);
 }
 
 }  // namespace rushlight::wilds

@@ -21,8 +21,9 @@ void add_glow(File& file, const Material& material, Json& entry) {
   if (material.blended) {
     entry["alphaMode"] = "BLEND";
     entry["pbrMetallicRoughness"]["baseColorTexture"] = entry["emissiveTexture"];
-    file.extend(entry, "KHR_materials_specular")["specularFactor"] = 0;
   }
+  // What reflects nothing need not be lit.
+  if (material.colour == vec3(0)) file.extend(entry, "KHR_materials_specular")["specularFactor"] = 0;
 }
 
 }  // namespace
