@@ -16,7 +16,7 @@ rushlight_program(generate_content main.cpp
   beasts/crow.cpp beasts/wolf.cpp beasts/wolf_clips.cpp
   crypt/floor.cpp crypt/glazing.cpp crypt/hall.cpp crypt/hell.cpp crypt/walls.cpp
   land/marsh.cpp land/mountains.cpp land/snowfield.cpp
-  pictures/decals.cpp pictures/glows.cpp pictures/grounds.cpp pictures/surfaces.cpp
+  pictures/decals.cpp pictures/glows.cpp pictures/grades.cpp pictures/grounds.cpp pictures/surfaces.cpp
   props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
   ruins/camp.cpp ruins/chapel.cpp ruins/graves.cpp ruins/tower.cpp ruins/waterside.cpp
   wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp

@@ -93,8 +93,9 @@ struct Album {
   void (*save)(const std::filesystem::path& folder);
 };
 
-constexpr std::array<Album, 8> albums{{
+constexpr std::array<Album, 9> albums{{
     {"textures", "glows", kit::textures_folder, pictures::save_glows},
+    {"textures", "grades", kit::textures_folder, pictures::save_grades},
     {"textures", "surfaces", kit::textures_folder, pictures::save_surfaces},
     {"textures", "grounds", kit::textures_folder, pictures::save_grounds},
     {"decals", "decals", "decals", pictures::save_decals},

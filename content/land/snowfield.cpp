@@ -36,7 +36,7 @@ float off_the_way(vec2 at) {
 float bareness(vec2 at) {
   const float rough = plane_noise(at / 1.3F, 4, 1, 0.6F);
   const float thawed = smoothstep(2.1F, 0.5F, glm::distance(at, camp) + 0.45F * rough);
-  const float scoured = smoothstep(0.25F, 0.85F, plane_noise(at / vec2(7, 4.5F), 2, 2) + 0.25F * rough);
+  const float scoured = smoothstep(0.0F, 0.65F, plane_noise(at / vec2(6, 3.8F), 2, 2) + 0.25F * rough);
 
   const float sheltered = smoothstep(-0.6F, -1.8F, from_chapel(at) + 0.5F * rough);
   return glm::max(thawed, glm::max(0.7F * scoured * off_the_way(at), 0.7F * sheltered));
@@ -77,7 +77,7 @@ void save_snowfield(const std::filesystem::path& folder) {
     const float by_walls = 0.6F * smoothstep(1.6F, 0.4F, glm::abs(from_chapel(at)));
     const float clear = smoothstep(2.2F, 3.0F, glm::distance(at, camp)) *
                         smoothstep(2.0F, 2.8F, glm::distance(at, vec2(chapel_door.x, chapel_door.z)));
-    const float thickets = smoothstep(0.0F, 0.5F, bare.at(at)) + by_walls + 0.035F;
+    const float thickets = 0.6F * smoothstep(0.0F, 0.5F, bare.at(at)) + by_walls + 0.035F;
     return vec4(vec3(thickets * clear * off_the_way(at)), 1);
   };
   save_map(512, scrub_at, folder / "snow_scrub.png");

@@ -1,6 +1,6 @@
 #pragma once
 
-// Each writes PNG files into a folder that exists.
+// Each writes its files into a folder that exists.
 
 #include <filesystem>
 
@@ -14,6 +14,9 @@ void save_grounds(const std::filesystem::path& folder);
 
 /// What the materials that glow give off.
 void save_glows(const std::filesystem::path& folder);
+
+/// A colour table for `grading.lut`.
+void save_grades(const std::filesystem::path& folder);
 
 /// Blood, scorching, footprints and a ritual circle, as texture sets whose colour has alpha.
 void save_decals(const std::filesystem::path& folder);

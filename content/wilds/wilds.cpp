@@ -85,7 +85,7 @@ Model shrub() {
 
 Model snowy_spruce() {
   Random random(8);
-  return snowed(conifer(7, false, random), 0.065F, 22000);
+  return snowed(conifer(7, false, random), 0.08F, 20000);
 }
 
 Model grove() {
