@@ -15,7 +15,7 @@ target_link_libraries(rushlight_kit PUBLIC rushlight_scene
 rushlight_program(generate_content main.cpp
   beasts/crow.cpp beasts/wolf.cpp beasts/wolf_clips.cpp
   crypt/floor.cpp crypt/glazing.cpp crypt/hall.cpp crypt/hell.cpp crypt/walls.cpp
-  land/marsh.cpp land/mountains.cpp land/snowfield.cpp
+  land/marsh.cpp land/mountains.cpp land/snowfield.cpp land/storm.cpp
   pictures/decals.cpp pictures/glows.cpp pictures/grades.cpp pictures/grounds.cpp pictures/surfaces.cpp
   props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
   ruins/camp.cpp ruins/chapel.cpp ruins/graves.cpp ruins/tower.cpp ruins/waterside.cpp

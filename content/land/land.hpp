@@ -16,7 +16,7 @@ void save_marsh(const std::filesystem::path& folder);
 /// (0, 320, 3200).
 void save_mountains(const std::filesystem::path& folder);
 
-/// A weather map: red is the clouds' coverage, and green their type.
+/// A weather map of 60 km: red is the clouds' coverage, and green their type.
 void save_storm(const std::filesystem::path& folder);
 
 }  // namespace rushlight::land

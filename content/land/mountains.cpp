@@ -104,14 +104,4 @@ void save_mountains(const std::filesystem::path& folder) {
   save_map(1024, cover_at, folder / "vista_cover.png");
 }
 
-void save_storm(const std::filesystem::path& folder) {
-  const auto weather_at = [](vec2 uv) {
-    const float fronts = tiling_noise(uv, 5, 4, 41);
-    const float cells = 1 - tiling_cells(uv + 0.015F * fronts, 14, 42).nearest;
-    const float coverage = smoothstep(-0.55F, 0.75F, fronts + 0.9F * (cells - 0.45F));
-    return vec4(mix(0.25F, 0.95F, coverage), mix(0.3F, 0.95F, coverage * cells), 0, 1);
-  };
-  save_map(256, weather_at, folder / "storm_weather.png");
-}
-
 }  // namespace rushlight::land
