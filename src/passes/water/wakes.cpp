@@ -51,7 +51,7 @@ Wakes draw_wakes(Graph& graph, const Frame& frame, const Stamps& stamps, const G
   const dvec2 window = glm::round((stamps.focus() - window_metres / 2) / tile_metres);
   const dvec2 first = glm::max(glm::floor(xz_of(reached.min) / tile_metres), window);
   const dvec2 end =
-      glm::min(glm::ceil(xz_of(reached.max) / tile_metres), window + dvec2(wake_window_side / wake_tile_side));
+      glm::min(glm::ceil(xz_of(reached.max) / tile_metres), window + double{wake_window_side} / wake_tile_side);
   if (first.x >= end.x || first.y >= end.y) return {};
 
   const Wakes wakes{.slopes = graph.image(Format::rg16f, uvec2(wake_window_side)),
