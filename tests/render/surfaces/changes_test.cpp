@@ -54,7 +54,7 @@ TEST_F(MaterialChanges, ThousandsOfObjectsChangeInEveryFrame) {
       const dvec2 place = place_of({i % side, i / side});
       if (frame == 1 && i % 3 == 0) scene.remove(tiles[i]);
       if (frame == 0 || (frame == 1 && i % 3 == 0)) tiles[i] = scene.add(tile, {.position = {place.x, 0, place.y}});
-      const ivec3 code(i % side, i / side, frame);
+      const vec3 code(i % side, i / side, frame);
       scene.change_material(tiles[i], all_materials, {.emission = Colour(code.x, code.y, code.z)});
     }
     const LinearPicture picture = radiance();

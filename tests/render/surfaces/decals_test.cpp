@@ -106,7 +106,7 @@ TEST_F(Decals, TheyGlowAndCoverWhatGlows) {
 
 TEST_F(Decals, AFinePatternIsFilteredEvenAtDepthEdges) {
   scene.add(model_of({{ground(2)}, {ground(0.6F, 0.3F)}}));
-  const Texture checks(painted_picture(512, [](ivec2 texel) { return vec4(vec3((texel.x + texel.y) % 2), 1); }));
+  const Texture checks(painted_picture(512, [](ivec2 texel) { return vec4(ivec3((texel.x + texel.y) % 2), 1); }));
   scene.add(Decal{.transform = {.scale = {.x = 4.3, .y = 1, .z = 4.3}}, .colour_map = checks});
   view.set_camera(Camera::look_at({.y = 2.5, .z = 0.5}, {}));
   const LinearPicture albedo = buffer("albedo");
