@@ -1,0 +1,1 @@
+rushlight_test(navigation SOURCES baked_test.cpp painted_test.cpp LINK rushlight_test_rig rushlight_scene_file)
