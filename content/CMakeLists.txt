@@ -19,6 +19,7 @@ rushlight_program(generate_content main.cpp
   pictures/decals.cpp pictures/glows.cpp pictures/grades.cpp pictures/grounds.cpp pictures/surfaces.cpp
   props/angel.cpp props/debris.cpp props/fire.cpp props/hangings.cpp props/ice.cpp props/sarcophagus.cpp
   ruins/camp.cpp ruins/chapel.cpp ruins/graves.cpp ruins/tower.cpp ruins/waterside.cpp
+  town/church.cpp town/house.cpp town/rat.cpp town/streets.cpp town/surfaces.cpp town/wares.cpp
   wanderer/body.cpp wanderer/clips.cpp wanderer/garments.cpp wanderer/gear.cpp wanderer/wanderer.cpp
   wilds/wilds.cpp)
 target_link_libraries(generate_content PRIVATE rushlight_kit)
@@ -42,6 +43,7 @@ content_group(decals decals/ritual_circle_normal.png)
 content_group(props angel.glb content_textures)
 content_group(wanderer wanderer.glb content_textures)
 content_group(crypt crypt_hall.glb content_textures)
+content_group(town streets.glb content_textures)
 content_group(land land/storm_weather.png)
 content_group(ruins chapel.glb content_textures)
 content_group(wilds grove.glb content_textures)

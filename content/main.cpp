@@ -13,6 +13,7 @@
 #include "pictures/pictures.hpp"
 #include "props/props.hpp"
 #include "ruins/ruins.hpp"
+#include "town/town.hpp"
 #include "wanderer/wanderer.hpp"
 #include "wilds/wilds.hpp"
 
@@ -30,6 +31,14 @@ std::vector<Recipe> recipes() {
   return {
       {"wanderer", "wanderer", wanderer::model},
       {"crypt", "crypt_hall", crypt::hall},
+      {"town", "streets", town::streets},
+      {"town", "church", town::church},
+      {"town", "rat", town::rat},
+      {"town", "well", town::well},
+      {"town", "cart", town::cart},
+      {"town", "barrel", town::barrel},
+      {"town", "corpse", town::corpse},
+      {"town", "torch", town::torch},
       {"props", "angel", props::angel},
       {"props", "sarcophagus", [] { return props::sarcophagus(false); }},
       {"props", "sarcophagus_open", [] { return props::sarcophagus(true); }},
@@ -97,6 +106,7 @@ constexpr std::array<Album, 9> albums{{
     {"textures", "glows", kit::textures_folder, pictures::save_glows},
     {"textures", "grades", kit::textures_folder, pictures::save_grades},
     {"textures", "surfaces", kit::textures_folder, pictures::save_surfaces},
+    {"textures", "town_surfaces", kit::textures_folder, town::save_surfaces},
     {"textures", "grounds", kit::textures_folder, pictures::save_grounds},
     {"decals", "decals", "decals", pictures::save_decals},
     {"land", "snowfield", "land", land::save_snowfield},
