@@ -60,6 +60,7 @@ Shot::Shot(const ShotOptions& options, Framing framing, const Log& log)
   light();
   if (instance_) std::get<SceneFile>(subject_).configure(view_.settings());
   assign(view_.settings(), options_.settings);
+  scene_.configure(view_.settings());
 
   set_time(start_time());
   const bool needs_bounds = options_.turntable || cameras().empty();

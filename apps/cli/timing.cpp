@@ -99,13 +99,19 @@ void print_timings_as_json(const Timings& timings) {
               {"gpu_memory_mb", rounded(mebibytes(timings.memory_bytes))},
               {"triangles", stats.triangles},
               {"pages_wanted", stats.pages_wanted},
+              {"swarm_lods", stats.swarm_lods},
               {"passes", passes}});
 }
 
 void print_timings_as_table(const Timings& timings) {
   const FrameStats stats = median_stats(timings);
   std::println("{}, {}x{}, {} frames", timings.device, timings.size.width, timings.size.height, timings.frames.size());
-  std::println("{} triangles drawn, {:.1f} MiB of GPU memory\n", stats.triangles, mebibytes(timings.memory_bytes));
+  std::println("{} triangles drawn, {:.1f} MiB of GPU memory", stats.triangles, mebibytes(timings.memory_bytes));
+  const auto& lods = stats.swarm_lods;
+  if (std::ranges::max(lods) > 0) {
+    std::println("Swarm drawn at LODs 0 to 3: {}, {}, {}, {}", lods[0], lods[1], lods[2], lods[3]);
+  }
+  std::println("");
 
   for (const PassTime& pass : stats.passes) {
     std::println("{:<30} {:>10.3f} ms", pass.name, pass.gpu_ms);

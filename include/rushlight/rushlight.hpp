@@ -23,6 +23,7 @@
 #include "rushlight/scene_file.hpp"
 #include "rushlight/settings.hpp"
 #include "rushlight/sky.hpp"
+#include "rushlight/swarm.hpp"
 #include "rushlight/terrain.hpp"
 #include "rushlight/terrain_layer.hpp"
 #include "rushlight/texture.hpp"

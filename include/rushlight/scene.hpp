@@ -22,7 +22,9 @@
 #include "rushlight/navigation.hpp"
 #include "rushlight/object.hpp"
 #include "rushlight/probes.hpp"
+#include "rushlight/settings.hpp"
 #include "rushlight/sky.hpp"
+#include "rushlight/swarm.hpp"
 #include "rushlight/terrain.hpp"
 #include "rushlight/terrain_layer.hpp"
 #include "rushlight/water.hpp"
@@ -134,6 +136,22 @@ class Scene {
   void change(ForceId id, const Force& force);
   void remove(ForceId id);
 
+  /// A scene has one swarm, or none. An unknown clip is an `Error` that lists the model's clips, and so is a count that
+  /// the device has no memory for, which says what would fit.
+  void set_swarm(const Swarm& swarm);
+  void remove_swarm();
+  /// Takes the one setting that concerns the simulation, `swarm.count`. A view does so too when it draws after that has
+  /// changed, which scatters the swarm afresh; call this to have the count hold from the first step.
+  void configure(const Settings& settings);
+  /// Zeros outside the swarm's rectangle. Like the next, it simulates up to the clock and waits for the device.
+  [[nodiscard]] SwarmPoint swarm_at(double x, double z);
+  /// Of the animals' feet. Any that have found no ground to stand on are left out.
+  [[nodiscard]] std::vector<Vec3> swarm_positions();
+  /// A scene holds at most 16.
+  LureId add(const Lure& lure);
+  void change(LureId id, const Lure& lure);
+  void remove(LureId id);
+
   ReflectionProbeId add(const ReflectionProbe& probe);
   void change(ReflectionProbeId id, const ReflectionProbe& probe);
   void remove(ReflectionProbeId id);
@@ -156,7 +174,7 @@ class Scene {
   /// When the last step ended. None before the first.
   [[nodiscard]] std::optional<double> simulated_time() const;
 
-  /// Encloses the terrain, and every object as it is posed now. All zeros if there is none.
+  /// Encloses the terrain, the swarm's rectangle, and every object as it is posed now. All zeros if there is none.
   [[nodiscard]] Bounds bounds() const;
 
   /// The names of the models' cameras, in order. A camera with no name has its index in its file as one.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -34,6 +35,8 @@ struct FrameStats {
   double gpu_ms = 0;
   std::vector<PassTime> passes{};  ///< In the order they ran. Their times add up to `gpu_ms`.
   std::uint64_t triangles = 0;     ///< Rasterised for the camera, after culling and LOD selection.
+  /// The animals of the swarm that were drawn for the camera at each LOD, the finest first.
+  std::array<std::uint64_t, 4> swarm_lods{};
   std::uint32_t pages_wanted = 0;  ///< Of the virtual texture. If they outnumber its pool, the terrain is blurred.
   std::uint32_t pages_drawn = 0;
 };

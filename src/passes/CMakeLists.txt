@@ -43,6 +43,8 @@ rushlight_library(passes
   ssao/ssao.cpp
   ssr/ssr.cpp
   subsurface/subsurface.cpp
+  swarm/draw.cpp
+  swarm/herd.cpp
   taa/taa.cpp
   terrain_layers/palette.cpp
   terrain_layers/pieces.cpp
@@ -132,6 +134,13 @@ rushlight_shaders(rushlight_passes
   ssr/temporal.comp
   ssr/trace.comp
   subsurface/blur.comp
+  swarm/cull_casters.comp
+  swarm/limit.comp
+  swarm/move.comp
+  swarm/rank.comp
+  swarm/raster.comp
+  swarm/sort.comp
+  swarm/survey.comp
   taa/resolve.comp
   terrain/displace.comp
   trails/blur.comp

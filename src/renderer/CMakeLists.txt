@@ -12,6 +12,7 @@ rushlight_library(renderer
   api/navigation.cpp
   api/scene.cpp
   api/sky.cpp
+  api/swarm.cpp
   api/terrain.cpp
   api/terrain_layer.cpp
   api/texture.cpp
@@ -32,6 +33,7 @@ rushlight_library(renderer
   stage/air_flow.cpp
   stage/appearance.cpp
   stage/baked_clip.cpp
+  stage/baked_species.cpp
   stage/decal_set.cpp
   stage/fog_set.cpp
   stage/heavens.cpp
@@ -44,6 +46,7 @@ rushlight_library(renderer
   stage/restless.cpp
   stage/simulation.cpp
   stage/stage.cpp
+  stage/stage_swarm.cpp
   stage/stage_terrain.cpp
   stage/stage_walls.cpp
   stage/stage_water.cpp

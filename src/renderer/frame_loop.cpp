@@ -69,6 +69,13 @@ void FrameLoop::load_colour_table() {
   colour_table_path_ = path;
 }
 
+/// Only a change is handed over, so that views which disagree do not scatter the swarm in every frame.
+void FrameLoop::hand_over_swarm_count() {
+  const uint count = setting::swarm_count(settings_);
+  if (count != swarm_count_) stage_->swarm().override_count(stage_->device(), static_cast<int>(count));
+  swarm_count_ = count;
+}
+
 passes::Frame FrameLoop::describe_frame(const Request& request) {
   const Sample sample = request.sample;
   const bool accumulating = sample.count > 1;
@@ -207,6 +214,7 @@ void FrameLoop::warn_of_overflows() {
 
 void FrameLoop::draw_real_time() {
   load_colour_table();
+  hand_over_swarm_count();
   stage_->simulate();
   const Request request{.real_time = true};
   prepare_sky(request);
@@ -225,6 +233,7 @@ const graph::FrameReport& FrameLoop::finish() {
 
 graph::Graph::Readback FrameLoop::take_picture(const PictureOptions& options, Output output) {
   load_colour_table();
+  hand_over_swarm_count();
   const uint count = gains_from_samples(setting::view_mode(settings_)) ? static_cast<uint>(options.samples) : 1;
   Submitted submitted;
   for (uint index = 0; index < count; ++index) {

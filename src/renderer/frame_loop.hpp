@@ -49,6 +49,7 @@ class FrameLoop {
   };
 
   void load_colour_table();
+  void hand_over_swarm_count();
   [[nodiscard]] passes::Frame describe_frame(const Request& request);
   void submit_probe_work(const passes::Frame& frame, const passes::ProbeWork& work);
   void prepare_sky(const Request& request);
@@ -67,6 +68,7 @@ class FrameLoop {
 
   std::unique_ptr<graph::Executor> executor_;
   ViewResources resources_;
+  uint swarm_count_ = 0;
   std::string colour_table_path_;
   std::optional<Past> past_;
   double last_picture_time_ = 0;

@@ -92,6 +92,16 @@ inline const Switch vertex_animation_enabled{"vertex_animation.enabled", true,
                                              "When off, baked clips stay at their first frame."};
 inline const Switch fur_enabled{"fur.enabled", true, "Materials grow their fur."};
 
+inline const Switch swarm_enabled{"swarm.enabled", true, "Shows the swarm, which is simulated either way."};
+inline const Number<uint> swarm_count{
+    "swarm.count", 0, {0, 16e6}, "Overrides the count of the scene's swarm, for all its views. 0 leaves it."};
+inline const Number<float> swarm_detail{
+    "swarm.detail", 1, {0.1, 10}, "Animals get the LOD that they would at this many times their size."};
+inline const Number<uint> swarm_lod0_cap{
+    "swarm.lod0_cap", 131072, {0, 131072}, "The most animals at the finest LOD. The largest on screen get it."};
+inline const Number<uint> swarm_lod1_cap{"swarm.lod1_cap", 524288, {0, 524288}, "The most at the second LOD."};
+inline const Number<uint> swarm_lod2_cap{"swarm.lod2_cap", 4194304, {0, 4194304}, "The most at the third LOD."};
+
 inline const Switch shadows_enabled{"shadows.enabled", true, "Lights cast shadows."};
 inline const Number<uint> shadows_cascades{"shadows.cascades", 4, {1, 8}, "Shadow maps for each directional light."};
 inline const Number<uint> shadows_cascade_size{

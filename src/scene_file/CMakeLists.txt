@@ -21,6 +21,7 @@ rushlight_library(scene_file
   sections/navigation.cpp
   sections/probes.cpp
   sections/settings.cpp
+  sections/swarm.cpp
   sections/terrain.cpp
   sections/terrain_layer.cpp
   sections/water.cpp

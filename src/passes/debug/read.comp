@@ -5,9 +5,9 @@
 #include "passes/common/noise.glsl"
 #include "passes/debug/debug.h"
 #include "passes/geometry/attributes.glsl"
+#include "passes/material/facet.glsl"
 #include "passes/material/finish.glsl"
 #include "passes/ssao/upsample.glsl"
-#include "passes/visibility/cluster.glsl"
 
 PARAMETERS(ReadBuffer);
 PIXEL_SHADER;
@@ -17,7 +17,7 @@ uint id_at(ivec2 pixel) {
 }
 
 uint object_at(ivec2 pixel) {
-  return pass.drawn.scene.instances.at[pass.drawn.clusters.at[cluster_in(id_at(pixel))].instance].object_id;
+  return facet_of(pass.drawn, id_at(pixel)).placed.instance.object_id;
 }
 
 // Another object, a crease of over 30 degrees, or a step of two pixels out of the surface's plane.
@@ -38,12 +38,10 @@ bool is_edge(ivec2 pixel, float depth, vec3 normal) {
 }
 
 // 1 on a triangle's side, and 0 a pixel away.
-float wire_at(ivec2 pixel, Cluster cluster, uint triangle) {
-  Placed placed = place(pass.drawn.scene, cluster.instance);
+float wire_at(ivec2 pixel, Facet facet) {
   vec2 size = vec2(pass.camera.size);
-  uvec3 vertices = vertices_of(placed.geometry, cluster, triangle);
-  Weights weights =
-      weights_at(screen_triangle(placed, vertices, pass.drawn.clip_from_world, size), vec2(pixel) + 0.5 - 0.5 * size);
+  ScreenTriangle triangle = screen_triangle(facet.placed, facet.vertices, pass.drawn.clip_from_world, size);
+  Weights weights = weights_at(triangle, vec2(pixel) + 0.5 - 0.5 * size);
   vec3 per_pixel = sqrt(weights.per_x * weights.per_x + weights.per_y * weights.per_y);
   return saturate(max_of(1.0 - weights.here / max(per_pixel, 1e-20)));
 }
@@ -51,9 +49,7 @@ float wire_at(ivec2 pixel, Cluster cluster, uint triangle) {
 vec3 value_at(ivec2 pixel, float depth) {
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
   Finish finish = has_finish(surface.model) ? unpack_finish(fetch_uint(pass.finish, pixel)) : no_finish;
-  uint id = id_at(pixel);
-  Cluster cluster = pass.drawn.clusters.at[cluster_in(id)];
-  uint meshlet_name = hash(cluster.instance) + cluster.first_triangle;
+  Facet facet = facet_of(pass.drawn, id_at(pixel));
   switch (pass.mode) {
     case view_albedo:
       return surface.base_colour;
@@ -76,9 +72,9 @@ vec3 value_at(ivec2 pixel, float depth) {
     case view_object_id:
       return vec3(object_at(pixel));
     case view_lod:
-      return vec3(lod_of(cluster));
+      return vec3(facet.lod);
     case view_meshlets:
-      return unpackUnorm4x8(hash(meshlet_name)).rgb;
+      return unpackUnorm4x8(hash(facet.meshlet_name)).rgb;
     case view_face_normal:
       return surface.face_normal;
     case view_baked_ao:
@@ -96,7 +92,7 @@ vec3 value_at(ivec2 pixel, float depth) {
     case view_foliage_mask:
       return vec3(surface.model == model_foliage ? finish.share : 0.0);
     case view_player_mask:
-      return vec3(has(place(pass.drawn.scene, cluster.instance), instance_is_player));
+      return vec3(has(facet.placed, instance_is_player));
     case view_clearcoat:
       return vec3(finish.clearcoat);
     case view_sheen:
@@ -104,9 +100,9 @@ vec3 value_at(ivec2 pixel, float depth) {
     case view_edges:
       return vec3(is_edge(pixel, depth, surface.face_normal));
     case view_wireframe:
-      return vec3(wire_at(pixel, cluster, triangle_in(id)));
+      return vec3(wire_at(pixel, facet));
     default:
-      return unpackUnorm4x8(hash(meshlet_name + triangle_in(id))).rgb;
+      return unpackUnorm4x8(hash(facet.meshlet_name + facet.triangle)).rgb;
   }
 }
 

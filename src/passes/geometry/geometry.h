@@ -144,6 +144,7 @@ const uint instance_is_terrain = 2048;
 const uint instance_sways = 1 << 16;
 const uint instance_furry = 1 << 17;
 const uint instance_baked = 1 << 18;  ///< It plays a baked clip.
+const uint instance_in_swarm = 1 << 19;  ///< It stands for an animal, for as long as one pixel takes.
 const uint instance_casts_no_shadow = 1 << 21;
 const uint instance_is_player = 1 << 22;
 const uint instance_ignores_tangents = 1 << 23;  ///< Its normal map lies otherwise than they were made for.
@@ -177,6 +178,7 @@ const uint vertex_terrain = 1;
 const uint vertex_wind = 2;
 const uint vertex_animation = 4;
 const uint vertex_fur = 8;
+const uint vertex_swarm = 16;
 
 /// Where a cluster's instance number holds its shell of fur, from 0 at the skin to 255.
 const uint shell_shift = 24;

@@ -2,6 +2,7 @@
 
 #include "passes/forces/forces.hpp"
 #include "passes/geometry/geometry.h"
+#include "passes/swarm/animals.hpp"
 #include "passes/terrain/ground.hpp"
 #include "passes/terrain_layers/terrain_paint.hpp"
 
@@ -22,6 +23,7 @@ struct Instances {
   Ground ground{};
   TerrainPaint paint{};
   Buffer<Geometry> terrain{};  ///< The ground as a mesh. See `with_terrain`.
+  Animals swarm{};  ///< Only the camera and shadow maps draw it.
   dvec3 camera_position{};
   uint last_revision = 0;
 

@@ -18,6 +18,16 @@ struct Placed {
   AirData air;
   float shell;           // Of fur: 0 at the skin, and 1 at the tips.
   Reads(Vertex) frames;  // Of a baked clip. `geometry.vertices` is the one that began last.
+  vec3 tint;
+};
+
+// One triangle of an instance.
+struct Facet {
+  Placed placed;
+  uvec3 vertices;
+  uint lod;
+  uint meshlet_name;  // Differs from one meshlet of the scene to the next.
+  uint triangle;
 };
 
 bool has(Placed placed, uint flags) {
@@ -41,13 +51,17 @@ bool is_shell(Placed placed) {
 }
 
 bool plays_baked_clip(Placed placed) {
+  if ((vertex_features & vertex_swarm) != 0 && has(placed, instance_in_swarm)) return true;
   return (vertex_features & vertex_animation) != 0 && has(placed, instance_baked);
 }
 
 // The frame that a baked clip is in, and the fraction of it.
+float frame_at(uint phase, uint spans) {
+  return float(phase >> 12) * float(spans) / float(1 << 20);
+}
+
 float baked_frame(Placed placed, uint ticks) {
-  uint phase = ticks * placed.instance.clip_rate + placed.instance.clip_phase;
-  return float(phase >> 12) * float(placed.geometry.baked_spans) / float(1 << 20);
+  return frame_at(ticks * placed.instance.clip_rate + placed.instance.clip_phase, placed.geometry.baked_spans);
 }
 
 Reads(Vertex) baked_vertices(Placed placed, uint frame) {
@@ -69,7 +83,7 @@ Placed place(SceneData scene, uint index) {
   Geometry geometry = instance.geometry.at[0];
   bool moved = instance.moved_at > scene.last_revision;
   Placed placed =
-      Placed(instance, geometry, origin, moved, scene.air, float(index >> shell_shift) / 255.0, geometry.vertices);
+      Placed(instance, geometry, origin, moved, scene.air, float(index >> shell_shift) / 255.0, geometry.vertices, vec3(1.0));
   if (plays_baked_clip(placed))
     placed.geometry.vertices = baked_vertices(placed, uint(baked_frame(placed, scene.air.ticks)));
   return placed;

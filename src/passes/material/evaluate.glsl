@@ -6,9 +6,8 @@
 #include "passes/camera/camera.glsl"
 #include "passes/geometry/attributes.glsl"
 #include "passes/material/bumps.glsl"
-#include "passes/material/material.h"
+#include "passes/material/facet.glsl"
 #include "passes/material/surface.glsl"
-#include "passes/visibility/cluster.glsl"
 
 // Where a pixel's ray meets a triangle.
 struct Hit {
@@ -19,17 +18,20 @@ struct Hit {
   bool simplified;
 };
 
-Hit hit_at(DrawnScene drawn, CameraData camera, ivec2 pixel, uint id) {
-  Cluster cluster = drawn.clusters.at[cluster_in(id)];
+Hit hit_on(Facet facet, mat4 clip_from_world, CameraData camera, ivec2 pixel) {
   Hit hit;
-  hit.placed = place(drawn.scene, cluster.instance);
-  hit.vertices = vertices_of(hit.placed.geometry, cluster, triangle_in(id));
+  hit.placed = facet.placed;
+  hit.vertices = facet.vertices;
   vec2 size = vec2(camera.size);
-  ScreenTriangle triangle = screen_triangle(hit.placed, hit.vertices, drawn.clip_from_world, size);
+  ScreenTriangle triangle = screen_triangle(hit.placed, hit.vertices, clip_from_world, size);
   hit.weights = weights_at(triangle, vec2(pixel) + 0.5 - 0.5 * size);
   hit.first_uvs = corner_uvs(hit.placed.geometry, hit.vertices, 0);
-  hit.simplified = lod_of(cluster) > 0;
+  hit.simplified = facet.lod > 0;
   return hit;
+}
+
+Hit hit_at(DrawnScene drawn, CameraData camera, ivec2 pixel, uint id) {
+  return hit_on(facet_of(drawn, id), drawn.clip_from_world, camera, pixel);
 }
 
 // From where the point is to where it was in the view's last frame.
@@ -143,7 +145,7 @@ Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha)
   vec4 colour = material.at[0].base_colour * texel(hit, slot_base_colour);
   if (is_bound(hit.placed.geometry.colours))
     colour *= corner_colours(hit.placed.geometry, hit.vertices) * hit.weights.here;
-  surface.base_colour = saturate(colour.rgb);
+  surface.base_colour = saturate(colour.rgb * hit.placed.tint);
   alpha = saturate(colour.a);
 
   vec2 finish = texel(hit, slot_metallic_roughness).gb;

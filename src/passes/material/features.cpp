@@ -32,6 +32,7 @@ Instances allowed_by(const Settings& settings, Instances instances) {
   if (!setting::wind_enabled(settings)) instances.vertex_features &= ~vertex_wind;
   if (!setting::vertex_animation_enabled(settings)) instances.vertex_features &= ~vertex_animation;
   if (!setting::fur_enabled(settings)) instances.vertex_features &= ~vertex_fur;
+  if (!setting::swarm_enabled(settings)) instances.swarm = {};
   if (!setting::forces_enabled(settings)) instances.air.velocity = instances.air.carried = instances.air.bend = {};
   return instances;
 }

@@ -26,9 +26,11 @@ Tiles no_tiles_yet(Graph& graph, const std::string& name, uvec2 picture_size) {
 }  // namespace
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility) {
-  SceneData scene = instances.read_by(pass);
+  Instances drawn = instances;
+  if (visibility.swarm.animals) drawn.vertex_features |= vertex_swarm;
+  SceneData scene = drawn.read_by(pass);
   scene.terrain = pass.read(visibility.terrain);
-  return {.clip_from_world = visibility.clip_from_world, .scene = scene, .clusters = pass.read(visibility.clusters)};
+  return {.clip_from_world = visibility.clip_from_world, .scene = scene, .clusters = pass.read(visibility.clusters), .swarm = visibility.swarm.read_by(pass)};
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,

@@ -6,6 +6,7 @@
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
 #include "passes/material/tiles.h"
+#include "passes/swarm/animals.h"
 #include "passes/terrain/ground.h"
 #include "passes/terrain_layers/terrain_layers.h"
 #include "passes/visibility/visibility.h"
@@ -18,6 +19,7 @@ struct DrawnScene {
   mat4 clip_from_world;
   SceneData scene;
   Reads(Cluster) clusters;
+  DrawnSwarmData swarm;
 };
 
 struct ResolveMaterials {

@@ -4,16 +4,15 @@
 #include "graph/images.glsl"
 #include "passes/camera/camera.glsl"
 #include "passes/common/math.glsl"
+#include "passes/material/facet.glsl"
 #include "passes/player_ao/player_ao.h"
-#include "passes/visibility/cluster.glsl"
 
 PARAMETERS(DrawHalos);
 PIXEL_SHADER;
 
 bool shows_player(ivec2 pixel) {
   uint id = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]).x;
-  uint instance = pass.drawn.clusters.at[cluster_in(id)].instance;
-  return (pass.drawn.scene.instances.at[instance].flags & instance_is_player) != 0;
+  return has(facet_of(pass.drawn, id).placed, instance_is_player);
 }
 
 void main() {

@@ -41,7 +41,7 @@ bool shows_its_back(Hit hit, mat3 corners, vec3 ray) {
 ProbeTexel describe(RasterView view, ivec2 pixel, uint id, vec3 ray) {
   CameraData face;
   face.size = view.size;
-  Hit hit = hit_at(DrawnScene(view.clip_from_world, pass.scene, pass.clusters), face, pixel, id);
+  Hit hit = hit_on(facet_of(pass.scene, pass.clusters, id), view.clip_from_world, face, pixel);
   mat3 corners = corner_positions(hit);
   float distance = max(length(corners * hit.weights.here - view.eye), least_depth);
   if (shows_its_back(hit, corners, ray)) return ProbeTexel(-distance, 0, 0, 0, 0);

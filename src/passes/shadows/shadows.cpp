@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "passes/shadows/mips.hpp"
+#include "passes/swarm/draw.hpp"
 #include "passes/terrain/terrain.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
@@ -42,6 +43,7 @@ void draw_batch(Graph& graph, const Frame& frame, const Instances& instances, st
                  ClearMaps{.views = clear.read(batch.views), .atlas = clear.write(atlas)});
   const Culled culled = cull(graph, batch);
   rasterise(graph, frame.settings, batch, culled.clusters, culled.queues, target);
+  draw_swarm_shadows(graph, frame.settings, batch, target);
 }
 
 ShadowMap shadow_map(const CachedMap& map, dvec3 origin) {
@@ -71,8 +73,8 @@ Shadows draw_shadows(Graph& graph, const Frame& frame, const Instances& instance
   }
 
   // Settings switch these, which the scene's changes do not tell.
-  const std::pair<bool, bool> ground_shown(instances.ground, instances.ground.trails);
-  if (std::exchange(store.ground_shown, ground_shown) != ground_shown) store.cache = {};
+  const std::tuple<bool, bool, bool> shown(instances.ground, instances.ground.trails, instances.swarm);
+  if (std::exchange(store.shown, shown) != shown) store.cache = {};
   const std::vector<CachedMap> to_draw = store.cache.update(frame, lights, casters);
   const gpu::ImageShape shape{.format = Format::r32u, .size = uvec2(store.cache.atlas_side())};
   if (!store.atlas || store.atlas->shape() != shape) store.atlas = std::make_unique<gpu::Image>(graph.device(), shape);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <tuple>
 
 #include "passes/geometry/geometry.hpp"
 #include "passes/shadows/cache.hpp"
@@ -10,7 +11,7 @@ namespace rushlight::passes {
 
 /// What a view keeps of its shadows from frame to frame.
 struct ShadowStore {
-  std::pair<bool, bool> ground_shown{};  ///< Whether the maps hold the terrain, and its trails.
+  std::tuple<bool, bool, bool> shown{};  ///< Whether the maps hold the terrain, its trails and the swarm.
   ShadowCache cache;
   std::unique_ptr<gpu::Image> atlas;
 };

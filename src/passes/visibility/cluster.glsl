@@ -33,10 +33,14 @@ uint triangle_in(uint id) {
   return bitfieldExtract(id, 0, triangle_bits);
 }
 
-// Indices into the cluster's vertices.
-uvec3 corners_of(Geometry geometry, Cluster cluster, uint triangle) {
-  uint bytes = geometry.meshlet_triangles.at[cluster.first_triangle + triangle];
+// Indices into its meshlet's vertices.
+uvec3 corners_of(Geometry geometry, uint triangle) {
+  uint bytes = geometry.meshlet_triangles.at[triangle];
   return uvec3(bytes, bytes >> 8, bytes >> 16) & 0xffu;
+}
+
+uvec3 corners_of(Geometry geometry, Cluster cluster, uint triangle) {
+  return corners_of(geometry, cluster.first_triangle + triangle);
 }
 
 // Indices into the geometry's attributes.

@@ -64,7 +64,7 @@ Culled cull(Graph& graph, const Batch& batch, const Pyramid& occluders) {
   auto number = graph.compute(batch.name + ".cull", shaders::visibility_number_clusters);
   number.dispatch(
       {1, 1, 1},
-      NumberClusters{.blocks = number.write(blocks), .clusters = number.append(clusters), .block_count = block_count});
+      NumberClusters{.blocks = number.write(blocks), .list = number.append(clusters).header, .block_count = block_count});
 
   Culled culled{.clusters = {clusters, clusters.items}, .queues = make_queues(graph, batch)};
   if (occluders.texels) culled.retries = graph.list<Retry>(batch.name + ".retries", shape);

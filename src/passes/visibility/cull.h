@@ -45,7 +45,7 @@ struct CullInstances {
 
 struct NumberClusters {
   Writes(uint) blocks;  ///< Each block's total on the way in, and its first cluster on the way out.
-  AppendsTo(Cluster) clusters;
+  Writes(ListHeader) list;
   uint block_count;
 };
 

@@ -11,6 +11,7 @@ PARAMETERS(CullClusters);
 layout(local_size_x = cull_group_size) in;
 
 #include "passes/visibility/occlusion.glsl"
+#include "passes/visibility/queue.glsl"
 
 // Both searches find the last entry that starts at or before the cluster, which steps over empty ones.
 uint block_holding(uint cluster) {

@@ -7,6 +7,7 @@ PARAMETERS(CullRetries);
 layout(local_size_x = cull_group_size) in;
 
 #include "passes/visibility/occlusion.glsl"
+#include "passes/visibility/queue.glsl"
 
 void main() {
   uint index = list_group() * cull_group_size + gl_LocalInvocationIndex;

@@ -20,5 +20,5 @@ void main() {
     pass.blocks.at[block] = start;
     start = add_counts(start, count);
   }
-  if (gl_LocalInvocationIndex == 0) reserve(pass.clusters.header, workgroup_total());
+  if (gl_LocalInvocationIndex == 0) reserve(pass.list, workgroup_total());
 }

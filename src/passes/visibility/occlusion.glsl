@@ -1,8 +1,7 @@
-// Shared by the two passes that queue clusters for drawing. Include it after PARAMETERS.
+// Whether the depth pyramid hides a sphere. Include it after PARAMETERS.
 #ifndef RUSHLIGHT_VISIBILITY_OCCLUSION_GLSL
 #define RUSHLIGHT_VISIBILITY_OCCLUSION_GLSL
 
-#include "graph/lists.glsl"
 #include "passes/visibility/pyramid.glsl"
 
 // The sphere's extent in clip space is bounded one coordinate at a time, which holds for any projection.
@@ -31,23 +30,6 @@ bool is_occluded(vec4 sphere) {
     farthest = min(farthest, pass.pyramid.at[pyramid_index(level, texel)]);
   }
   return nearest < farthest;
-}
-
-void append(AppendsTo(uint) queue, uint cluster) {
-  uint place = reserve_together(queue.header, 1);
-  if (place < capacity_of(queue.header)) queue.items.at[place] = cluster;
-}
-
-void queue_for_drawing(uint cluster, uint triangle_count, bool is_cutout) {
-  if (is_bound(pass.queues.triangle_tally)) {
-    uint triangles = subgroupAdd(triangle_count);
-    if (subgroupElect()) atomicAdd(pass.queues.triangle_tally.at[0], triangles);
-  }
-  if (is_cutout) {
-    append(pass.queues.cutout, cluster);
-  } else {
-    append(pass.queues.opaque, cluster);
-  }
 }
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "passes/visibility/raster.h"
 #include "scene/settings.hpp"
 #include "shaders.hpp"
 
@@ -26,15 +25,10 @@ struct Drawing {
   }
 
   Canvas canvas(Pass& pass) const {
-    return {.scene = batch.instances.read_by(pass),
-            .views = pass.read(batch.views),
-            .clusters = pass.read(clusters),
-            .visibility = pass.merge(target.visibility),
-            .overdraw = pass.merge(target.overdraw),
-            .first_layers = pass.merge(target.first_layers),
-            .layers = pass.append(target.layers),
-            .size = target.size,
-            .atlas = pass.merge(target.atlas)};
+    Canvas all = canvas_of(pass, batch, target);
+    all.scene = batch.instances.read_by(pass);
+    all.clusters = pass.read(clusters);
+    return all;
   }
 
   void in_hardware(const List<uint>& queue) const {
@@ -44,28 +38,40 @@ struct Drawing {
   }
 
   void in_compute(const List<uint>& queue) const {
-    // A large triangle's rectangle has over 64 pixels, so this is room for some overdraw of the smallest.
-    const auto capacity = static_cast<uint>(std::clamp<uint64_t>(target.pixels_drawn / 64, 1 << 14, 1 << 18));
-    const auto jobs = graph.list<uint>(name("jobs"), {.least_capacity = 4 * capacity, .vertices_per_item = 3});
-    List<Triangle> large;
-    if (!hybrid) large = graph.list<Triangle>(name("large_triangles"), {.least_capacity = capacity});
-
+    const LargeTriangles large = large_triangle_lists(graph, name(""), target, hybrid);
     auto small = graph.compute(name("small"), shaders::visibility_raster_clusters, variant());
     small.over(queue, RasterClusters{.canvas = canvas(small),
                                      .queue = small.read(queue),
-                                     .large_triangles = small.append(large),
-                                     .jobs = small.append(jobs)});
+                                     .large_triangles = small.append(large.triangles),
+                                     .jobs = small.append(large.jobs)});
     if (hybrid) {
-      in_hardware(jobs);
+      in_hardware(large.jobs);
       return;
     }
     auto pass = graph.compute(name("large"), shaders::visibility_raster_large, variant());
-    pass.over(jobs,
-              RasterLarge{.canvas = canvas(pass), .large_triangles = pass.read(large).items, .jobs = pass.read(jobs)});
+    large.draw(pass, canvas(pass));
   }
 };
 
 }  // namespace
+
+Canvas canvas_of(Pass& pass, const Batch& batch, const RasterTarget& target) {
+  return {.views = pass.read(batch.views),
+          .visibility = pass.merge(target.visibility),
+          .overdraw = pass.merge(target.overdraw),
+          .first_layers = pass.merge(target.first_layers),
+          .layers = pass.append(target.layers),
+          .size = target.size,
+          .atlas = pass.merge(target.atlas)};
+}
+
+LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, const RasterTarget& target, bool hybrid) {
+  // A large triangle's rectangle has over 64 pixels, so this is room for some overdraw of the smallest.
+  const auto capacity = static_cast<uint>(std::clamp<uint64_t>(target.pixels_drawn / 64, 1 << 14, 1 << 18));
+  LargeTriangles large{.jobs = graph.list<uint>(prefix + "jobs", {.least_capacity = 4 * capacity, .vertices_per_item = 3})};
+  if (!hybrid) large.triangles = graph.list<Triangle>(prefix + "large_triangles", {.least_capacity = capacity});
+  return large;
+}
 
 void rasterise(Graph& graph, const Settings& settings, const Batch& batch, const Buffer<Cluster>& clusters,
                const Queues& queues, const RasterTarget& target) {

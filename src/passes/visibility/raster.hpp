@@ -1,6 +1,7 @@
 #pragma once
 
 #include "passes/visibility/cull.hpp"
+#include "passes/visibility/raster.h"
 #include "rushlight/settings.hpp"
 
 namespace rushlight::passes {
@@ -15,6 +16,23 @@ struct RasterTarget {
   List<Layer> layers{};
   Image atlas{};
 };
+
+/// All but its `scene` and `clusters`.
+Canvas canvas_of(Pass& pass, const Batch& batch, const RasterTarget& target);
+
+/// The triangles that are too large for one thread, and the parts that they are cut into.
+struct LargeTriangles {
+  List<Triangle> triangles{};
+  List<uint> jobs{};
+
+  /// `pass` must run `shaders::visibility_raster_large`.
+  void draw(Pass& pass, const Canvas& canvas) const {
+    pass.over(jobs, RasterLarge{.canvas = canvas, .large_triangles = pass.read(triangles).items, .jobs = pass.read(jobs)});
+  }
+};
+
+/// In hybrid mode there are only jobs.
+LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, const RasterTarget& target, bool hybrid = false);
 
 /// Draws the queued clusters with the rasteriser that `raster.mode` names.
 void rasterise(Graph& graph, const Settings& settings, const Batch& batch, const Buffer<Cluster>& clusters,

@@ -1,5 +1,6 @@
 #include "passes/visibility/visibility.hpp"
 
+#include "passes/swarm/draw.hpp"
 #include "passes/terrain/terrain.hpp"
 #include "passes/visibility/raster.hpp"
 #include "scene/settings.hpp"
@@ -93,9 +94,11 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
     const Queues second = cull_retries(graph, batch, first.retries, pyramid);
     rasterise(graph, frame.settings, batch, first.clusters, second, target);
   }
+  const DrawnSwarm swarm = draw_swarm(graph, frame.settings, batch, pyramid, target);
   return {.pixels = target.visibility,
           .clusters = first.clusters,
           .terrain = seen.terrain,
+          .swarm = swarm,
           .clip_from_world = view.clip_from_world,
           .first_layers = target.first_layers,
           .layers = target.layers,

@@ -8,6 +8,7 @@ BEGIN_SHARED(passes)
 
 /// A pixel of the visibility buffer is z in its high 32 bits and a triangle's id in its low 32, so that an atomic
 /// maximum keeps the nearest. An id is a cluster's index, then this many bits for the triangle in it. 0 is no surface.
+/// The swarm has ids of its own: see swarm/animals.h.
 const int triangle_bits = 7;
 
 /// The camera, one shadow map, or one face of a probe.

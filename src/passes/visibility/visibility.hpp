@@ -11,6 +11,7 @@ struct Visibility {
   Buffer<std::uint64_t> pixels;
   Buffer<Cluster> clusters;
   Buffer<Geometry> terrain;  ///< As in `Instances`.
+  DrawnSwarm swarm;
   mat4 clip_from_world;      ///< With jitter, as it was drawn.
   /// Each pixel's transparent surfaces. No resources if the scene has none.
   Buffer<uint> first_layers;

@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "base/fail.hpp"
+#include "passes/swarm/draw.hpp"
 #include "renderer/api/checks.hpp"
 #include "renderer/api/internals.hpp"
 #include "renderer/frame_loop.hpp"
@@ -96,6 +97,10 @@ FrameStats View::wait() {
   if (report.tallies.contains("pages.wanted")) {
     stats.pages_wanted = report.tallies.at("pages.wanted");
     stats.pages_drawn = report.tallies.at("pages.drawn");
+  }
+  for (uint lod = 0; lod < stats.swarm_lods.size(); ++lod) {
+    const auto tally = report.tallies.find(passes::swarm_tally(lod));
+    if (tally != report.tallies.end()) stats.swarm_lods.at(lod) = tally->second;
   }
   return stats;
 }

@@ -50,10 +50,6 @@ uint pack_tangent(vec4 tangent) {
   return pack_direction(tangent, 15) | (tangent.w < 0 ? 1U << 31 : 0);
 }
 
-uvec2 pack_colour(vec4 colour) {
-  return {glm::packUnorm2x16({colour.r, colour.g}), glm::packUnorm2x16({colour.b, colour.a})};
-}
-
 MeshletData meshlet_data(const bake::Meshlet& meshlet) {
   return {.sphere = vec4(meshlet.centre, meshlet.radius),
           .cone_axis = meshlet.cone_axis,
@@ -129,6 +125,10 @@ uint pack_direction(vec3 direction, uint bits) {
   const auto middle = static_cast<float>((1U << (bits - 1)) - 1);
   const uvec2 code(point * middle + middle + 0.5F);
   return code.x | code.y << bits;
+}
+
+uvec2 pack_colour(vec4 colour) {
+  return {glm::packUnorm2x16({colour.r, colour.g}), glm::packUnorm2x16({colour.b, colour.a})};
 }
 
 GpuModel::GpuModel(gpu::Device& device, const bake::BakedModel& baked)

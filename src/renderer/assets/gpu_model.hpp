@@ -43,6 +43,7 @@ struct GpuModel {
 
 /// The same code as in the shaders.
 uint pack_direction(vec3 direction, uint bits);
+uvec2 pack_colour(vec4 colour);
 
 /// The number of its parts, found without making them.
 std::uint64_t count_parts(const bake::BakedModel& baked);

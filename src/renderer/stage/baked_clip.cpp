@@ -12,8 +12,10 @@ using passes::Vertex;
 constexpr double frames_per_second = 30;
 constexpr double max_bytes = 512 << 20;
 
-/// What geometry/deform.comp does, and then the part's own transform.
-void append_posed(const bake::BakedPrimitive& baked, const Placement& placement, std::vector<Vertex>& vertices) {
+}  // namespace
+
+std::vector<PosedVertex> posed_vertices(const bake::BakedPrimitive& baked, const Placement& placement) {
+  std::vector<PosedVertex> vertices;
   const scene::Primitive& mesh = baked.vertices;
   const std::vector<mat4> joints(placement.joints.begin(), placement.joints.end());
   for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
@@ -33,11 +35,11 @@ void append_posed(const bake::BakedPrimitive& baked, const Placement& placement,
     const mat4 model_from_mesh = mat4(placement.scene_from_part) * part_from_mesh;
     normal = glm::normalize(normal * glm::inverse(mat3(model_from_mesh)));
     vertices.push_back({.position = model_from_mesh * vec4(position, 1),
-                        .normal = pack_direction(std::isfinite(normal.x) ? normal : vec3(0, 1, 0), 16)});
+                        .normal = std::isfinite(normal.x) ? normal : vec3(0, 1, 0)});
   }
+  return vertices;
 }
 
-/// Both ends of the clip are among them, since it may not end where it began.
 std::vector<Stance> stances_through(const scene::Model& model, uint animation, uint spans) {
   std::vector<Stance> stances;
   for (uint frame = 0; frame <= spans; ++frame) {
@@ -47,8 +49,6 @@ std::vector<Stance> stances_through(const scene::Model& model, uint animation, u
   }
   return stances;
 }
-
-}  // namespace
 
 BakedClip::BakedClip(gpu::Device& device, const bake::BakedModel& source, const GpuModel& gpu, uint animation)
     : duration(source.model.animations[animation].duration) {
@@ -65,7 +65,11 @@ BakedClip::BakedClip(gpu::Device& device, const bake::BakedModel& source, const 
   gpu::Upload upload(device);
   for (const Part& part : gpu.parts) {
     std::vector<Vertex> frames;
-    for (const Stance& stance : stances) append_posed(*part.baked, place(part, stance), frames);
+    for (const Stance& stance : stances) {
+      for (const auto& [position, normal] : posed_vertices(*part.baked, place(part, stance))) {
+        frames.push_back({.position = position, .normal = pack_direction(normal, 16)});
+      }
+    }
 
     const Placement first = place(part, stances.front());
     BakedPart& baked = parts.emplace_back();

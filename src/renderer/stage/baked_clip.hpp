@@ -6,6 +6,17 @@
 
 namespace rushlight::renderer {
 
+struct PosedVertex {
+  vec3 position{};
+  vec3 normal{};
+};
+
+/// What geometry/deform.comp does, and then the part's own transform.
+std::vector<PosedVertex> posed_vertices(const bake::BakedPrimitive& baked, const Placement& placement);
+
+/// Both ends of the clip are among them, since it may not end where it began.
+std::vector<Stance> stances_through(const scene::Model& model, uint animation, uint spans);
+
 /// Where every vertex of a model is, in the model's space, at even steps through one clip.
 struct BakedClip {
   /// Throws `Error` if it would take too much memory.

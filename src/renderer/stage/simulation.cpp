@@ -10,11 +10,12 @@ bool Stage::feels_air() const {
 }
 
 bool Stage::simulates() const {
-  return !capsules_.empty() || feels_air() || terrain_.remembers();
+  return swarm_.exists() || !capsules_.empty() || feels_air() || terrain_.remembers();
 }
 
 void Stage::restart_simulation() {
   capsules_.forget();
+  swarm_.restart();
   terrain_.forget();
   water_.forget_stamps();
   air_flow_.restart();
@@ -23,7 +24,25 @@ void Stage::restart_simulation() {
 void Stage::take_step(graph::Graph& graph, const passes::Step& step) {
   air_flow_.step(graph, step, feels_air());
   terrain_.step(*context_, graph, step);
+  step_swarm(graph, step);
   water_.take_step(step);
+}
+
+void Stage::step_swarm(graph::Graph& graph, const passes::Step& step) {
+  if (!swarm_.exists()) return;
+  const std::vector<passes::KeyedLight> lights = all_lights();
+  const dvec3 origin = swarm_.origin();
+  swarm_.step(graph, step, {.ground = terrain_.ground(origin), .walls = walls_.around(origin), .lights = lights},
+              objects_);
+}
+
+/// A swarm that comes between two steps does not wait for the next.
+void Stage::scatter_swarm() {
+  const std::int64_t number = *std::exchange(last_step_, {});
+  graph::Graph graph = stepper_->begin();
+  step_swarm(graph, {.number = number});
+  stepper_->submit(graph);
+  last_step_ = number;
 }
 
 dvec3 Stage::focus(std::span<const passes::Mover> movers) const {
@@ -41,6 +60,7 @@ void Stage::simulate() {
     restart_simulation();
     last_step_ = wanted - 1;
   }
+  if (swarm_.is_unborn() && wanted == *last_step_) scatter_swarm();
   if (wanted == *last_step_) return;
 
   const std::int64_t count = std::min<std::int64_t>(wanted - *last_step_, steps_per_second);

@@ -6,6 +6,7 @@
 #include "passes/terrain/terrain.hpp"
 #include "renderer/assets/gpu_material.hpp"
 #include "scene/settings.hpp"
+#include "scene/walk_field.hpp"
 
 namespace rushlight::renderer {
 namespace {
@@ -200,6 +201,12 @@ void Stage::set_time(double seconds) {
   for (const ObjectId id : animated_) changing(id).pose(seconds);
 }
 
+Box Stage::floors() const {
+  Box all = land() != nullptr ? land()->bounds() : Box{};
+  if (const passes::Walls walls = walls_.around({})) all.include(walls.field->bounds());
+  return all;
+}
+
 Box Stage::object_bounds() {
   if (!still_bounds_) {
     still_bounds_ = Box{};
@@ -209,6 +216,7 @@ Box Stage::object_bounds() {
   }
   Box all = *still_bounds_;
   for (const ObjectId id : movers_) all.include(objects_.at(id).bounds());
+  all.include(swarm_.bounds(floors()));
   return all;
 }
 
@@ -257,7 +265,8 @@ std::vector<passes::Player> Stage::visible_players() const {
 void Stage::settle() {
   const bool air_moves_things = air_changed_ && census_.vertex_features.present() != 0;
   const bool land_changed = terrain_.is_unsettled() || palette_.is_unsettled();
-  const bool is_settled = unsettled_.empty() && leaving_.empty() && !air_moves_things && !land_changed;
+  const bool swarm_moves = swarm_.is_unsettled() || (air_changed_ && swarm_.exists());
+  const bool is_settled = !swarm_moves && unsettled_.empty() && leaving_.empty() && !air_moves_things && !land_changed;
   if (!changes_drawn_ || is_settled) return;
   changes_ = {.revision = changes_.revision + 1, .seconds = time_ - std::exchange(settled_time_, time_)};
   changes_drawn_ = false;
@@ -277,6 +286,7 @@ void Stage::settle() {
   // Probes are too coarse to see things sway.
   if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
   terrain_.show_trails(changes_);
+  swarm_.show(floors(), changes_);
   palette_.show(terrain_.land(), changes_);
 }
 
@@ -309,6 +319,13 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
   }
 
   if (water_.body() != nullptr || weather_.wetness > 0) least_roughness = 0;
+  uint features = census_.features.present();
+  if (swarm_.exists()) {
+    features |= swarm_.species().features;
+    for (const scene::Material& material : swarm_.species().source->model.materials) {
+      least_roughness = std::min(least_roughness, least_roughness_of(material));
+    }
+  }
   const dvec3 camera_position = frame.viewpoint.eye;
   passes::Air air = air_flow_.snapshot(graph, weather_, time_);
   air.camera_position = camera_position;
@@ -325,11 +342,12 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
                         .meshlet_count = static_cast<std::uint64_t>(census_.meshlets),
                         .any_cutout = census_.cutout > 0,
                         .any_blended = census_.blended > 0,
-                        .features = census_.features.present(),
+                        .features = features,
                         .vertex_features = census_.vertex_features.present() | (ground ? passes::vertex_terrain : 0),
                         .air = air,
                         .ground = ground,
                         .paint = paint,
+                        .swarm = swarm_.snapshot(graph, camera_position, time_),
                         .camera_position = camera_position,
                         .last_revision = last_revision.value_or(changes_.revision)},
           .lights = all_lights(),

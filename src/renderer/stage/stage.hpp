@@ -20,6 +20,7 @@
 #include "renderer/stage/object.hpp"
 #include "renderer/stage/probe_boxes.hpp"
 #include "renderer/stage/restless.hpp"
+#include "renderer/stage/stage_swarm.hpp"
 #include "renderer/stage/stage_terrain.hpp"
 #include "renderer/stage/stage_walls.hpp"
 #include "renderer/stage/stage_water.hpp"
@@ -99,6 +100,11 @@ class Stage {
   void set_water(const passes::WaterBody& body) { water_.set(*context_, body); }
   StageWater& water() { return water_; }
 
+  void set_swarm(const Swarm& swarm, const std::shared_ptr<const bake::BakedModel>& model, uint animation) {
+    swarm_.set(*context_, swarm, model, animation);
+  }
+  StageSwarm& swarm() { return swarm_; }
+
   ProbeBoxes& probe_boxes() { return probe_boxes_; }
   /// It holds until the scene next changes.
   passes::ProbeScene probe_scene();
@@ -141,9 +147,12 @@ class Stage {
   void check_room_for_lights(std::size_t count) const;
   void settle();
   [[nodiscard]] bool feels_air() const;
+  [[nodiscard]] Box floors() const;
   [[nodiscard]] Box object_bounds();
   void restart_simulation();
   void take_step(graph::Graph& graph, const passes::Step& step);
+  void step_swarm(graph::Graph& graph, const passes::Step& step);
+  void scatter_swarm();
   [[nodiscard]] dvec3 focus(std::span<const passes::Mover> movers) const;
   [[nodiscard]] std::vector<passes::KeyedLight> all_lights() const;
   [[nodiscard]] std::vector<passes::Player> visible_players() const;
@@ -170,6 +179,7 @@ class Stage {
 
   FogSet fog_;
   DecalSet decals_;
+  StageSwarm swarm_;
   StageTerrain terrain_;
   TerrainPalette palette_{*context_};
   StageWalls walls_{context_->device()};

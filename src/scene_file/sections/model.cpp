@@ -19,14 +19,6 @@ Clip read_clip(const Value& value) {
   });
 }
 
-void check_name(const Place& place, std::string_view kind, const std::string& name, const Names& known) {
-  if (std::ranges::contains(known, name)) return;
-  const std::string typed = import::excerpt(name);
-  if (known.empty()) place.refuse("the model has no {} \"{}\", nor any other", kind, typed);
-  place.refuse("the model has no {} \"{}\"; the nearest is {} (it has: {})", kind, typed, nearest(typed, known),
-               listed(known));
-}
-
 std::vector<Clip> read_clips(Table& table, const Asset<Model>& model, Assets& assets) {
   const Value* play = table.find("play");
   if (play == nullptr) return {};
@@ -141,6 +133,14 @@ struct Outfit {
 };
 
 }  // namespace
+
+void check_name(const Place& place, std::string_view kind, const std::string& name, const Names& known) {
+  if (std::ranges::contains(known, name)) return;
+  const std::string typed = import::excerpt(name);
+  if (known.empty()) place.refuse("the model has no {} \"{}\", nor any other", kind, typed);
+  place.refuse("the model has no {} \"{}\"; the nearest is {} (it has: {})", kind, typed, nearest(typed, known),
+               listed(known));
+}
 
 Body read_model(Table& table, Assets& assets) {
   const auto model = assets.ask<Model>(table.need("file"), Model::load);

@@ -28,6 +28,9 @@ struct KeyedSection {
   Mood (*read)(const Value& section, Assets& assets);
 };
 
+/// Refuses a name that is not one of a model's clips or materials.
+void check_name(const Place& place, std::string_view kind, const std::string& name, const Names& known);
+
 Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
@@ -36,6 +39,7 @@ Body read_fog_box(Table& table, Assets& assets);
 Body read_terrain_decal(Table& table, Assets& assets);
 Body read_force(Table& table, Assets& assets);
 Body read_reflection_probe(Table& table, Assets& assets);
+Body read_lure(Table& table, Assets& assets);
 Body read_irradiance_volume(Table& table, Assets& assets);
 
 /// It puts nothing in the scene: other things are attached to it or look at it.
@@ -52,6 +56,7 @@ Mood read_water(const Value& section, Assets& assets);
 Mood read_fog(const Value& section, Assets& assets);
 Mood read_clouds(const Value& section, Assets& assets);
 Mood read_sky(const Value& section, Assets& assets);
+Mood read_swarm(const Value& section, Assets& assets);
 Mood read_weather(const Value& section, Assets& assets);
 
 inline constexpr std::array thing_sections{
@@ -64,6 +69,7 @@ inline constexpr std::array thing_sections{
     ThingSection{"force", read_force},
     ThingSection{"reflection_probe", read_reflection_probe},
     ThingSection{"irradiance_volume", read_irradiance_volume},
+    ThingSection{"lure", read_lure},
     ThingSection{"marker", read_marker},
 };
 
@@ -76,7 +82,7 @@ inline constexpr std::array single_sections{
 
 inline constexpr std::array keyed_sections{
     KeyedSection{"water", read_water}, KeyedSection{"fog", read_fog},         KeyedSection{"clouds", read_clouds},
-    KeyedSection{"sky", read_sky},     KeyedSection{"weather", read_weather},
+    KeyedSection{"sky", read_sky},     KeyedSection{"swarm", read_swarm}, KeyedSection{"weather", read_weather},
 };
 
 }  // namespace rushlight::scene_file

@@ -1,0 +1,81 @@
+#version 460
+// A workgroup draws one detailed animal, meshlet after meshlet, or many coarse ones at once. Its threads pose the
+// animals, then share out their vertices, and then their triangles.
+
+#include "passes/swarm/animals.glsl"
+#include "passes/swarm/draw.h"
+#include "passes/visibility/triangle.glsl"
+
+PARAMETERS(RasterAnimals);
+layout(local_size_x = 128) in;
+
+const uint shared_vertex_count = swarm_group_vertices;
+#include "passes/visibility/draw_triangle.glsl"
+
+shared mat4 clip_from_animal[swarm_group_animals];
+shared float frames[swarm_group_animals];
+shared uvec4 rectangles[swarm_group_animals];  // Of their views.
+
+// Only its rectangle is set, which is all that drawing needs.
+RasterView view_of_member(uint member) {
+  RasterView view;
+  view.origin = rectangles[member].xy;
+  view.size = rectangles[member].zw;
+  return view;
+}
+
+void pose_member(uint member, uint item, uint spans) {
+  uint index = bitfieldExtract(item, 0, swarm_view_shift);
+  RasterView view = pass.canvas.views.at[pass.first_view + (item >> swarm_view_shift)];
+  AnimalPose pose = pose_of(pass.swarm, pass.swarm.animals.at[index], index, 0.0);
+  mat4 world_from_animal = mat4(pose.axes);
+  world_from_animal[3].xyz = pose.origin;
+  clip_from_animal[member] = view.clip_from_world * world_from_animal;
+  frames[member] = frame_at(pose.phase, spans);
+  rectangles[member] = uvec4(view.origin, view.size);
+}
+
+// Counts are small enough for floats, which divide far faster than integers.
+uint quotient(uint number, uint divisor) {
+  return uint((float(number) + 0.5) / float(divisor));
+}
+
+void transform_vertices(Geometry geometry, MeshletData meshlet, uint members) {
+  for (uint slot = gl_LocalInvocationIndex; slot < members * meshlet.vertex_count; slot += gl_WorkGroupSize.x) {
+    uint member = quotient(slot, meshlet.vertex_count);
+    uint vertex = geometry.meshlet_vertices.at[meshlet.first_vertex + slot - member * meshlet.vertex_count];
+    uint from = uint(frames[member]) * geometry.vertex_count + vertex;
+    vec3 point = mix(geometry.vertices.at[from].position, geometry.vertices.at[from + geometry.vertex_count].position,
+                     fract(frames[member]));
+    share_vertex(slot, project(clip_from_animal[member], point), view_of_member(member));
+  }
+}
+
+void draw_triangles(Geometry geometry, MeshletData meshlet, uint first_slot, uint members) {
+  for (uint job = gl_LocalInvocationIndex; job < members * meshlet.triangle_count; job += gl_WorkGroupSize.x) {
+    uint member = quotient(job, meshlet.triangle_count);
+    uint triangle = meshlet.first_triangle + job - member * meshlet.triangle_count;
+    uint id = swarm_id_bit | pass.lod << swarm_lod_shift | (first_slot + member) << triangle_bits_of(pass.lod) |
+              (triangle - pass.first_triangle);
+    uvec3 corners = corners_of(geometry, triangle) + member * meshlet.vertex_count;
+    draw_triangle(corners, id, pass.flags, view_of_member(member));
+  }
+}
+
+void main() {
+  uint first_slot = list_group() * pass.animals_per_group;
+  if (first_slot >= length_of(pass.queue.header)) return;
+  uint members = min(length_of(pass.queue.header) - first_slot, pass.animals_per_group);
+  Geometry geometry = pass.swarm.geometry.at[0];
+  uint thread = gl_LocalInvocationIndex;
+  if (thread < members) pose_member(thread, pass.queue.items.at[first_slot + thread], geometry.baked_spans);
+
+  LodData lod = geometry.lods.at[pass.lod];
+  for (uint i = 0; i < lod.meshlet_count; ++i) {
+    MeshletData meshlet = geometry.meshlets.at[lod.first_meshlet + i];
+    barrier();
+    transform_vertices(geometry, meshlet, members);
+    barrier();
+    draw_triangles(geometry, meshlet, first_slot, members);
+  }
+}
