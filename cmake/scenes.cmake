@@ -2,7 +2,7 @@
 set(scenes_source "${PROJECT_SOURCE_DIR}/content/scenes")
 file(GLOB_RECURSE scene_files RELATIVE "${scenes_source}" "${scenes_source}/*")
 # A new file changes its folder's date. CONFIGURE_DEPENDS would instead give every build something to do.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${scenes_source}" "${scenes_source}/parts")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${scenes_source}" "${scenes_source}/parts" "${scenes_source}/effects")
 set(scene_copies "")
 foreach(name IN LISTS scene_files)
   set(copy "${PROJECT_BINARY_DIR}/content/${name}")

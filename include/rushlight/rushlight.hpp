@@ -6,6 +6,7 @@
 #include "rushlight/clouds.hpp"
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
+#include "rushlight/emitter.hpp"
 #include "rushlight/environment.hpp"
 #include "rushlight/error.hpp"
 #include "rushlight/fog.hpp"

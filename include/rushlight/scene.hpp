@@ -12,6 +12,7 @@
 #include "rushlight/clouds.hpp"
 #include "rushlight/decal.hpp"
 #include "rushlight/device.hpp"
+#include "rushlight/emitter.hpp"
 #include "rushlight/environment.hpp"
 #include "rushlight/fog.hpp"
 #include "rushlight/force.hpp"
@@ -151,6 +152,16 @@ class Scene {
   LureId add(const Lure& lure);
   void change(LureId id, const Lure& lure);
   void remove(LureId id);
+
+  /// A scene holds at most 4,096, which at their peaks may keep 1,000,000 particles alive.
+  EmitterId add(const Emitter& emitter);
+  /// Living particles take on the new look and forces. More pieces to a particle, or another length of trail, ends
+  /// them.
+  void change(EmitterId id, const Emitter& emitter);
+  /// Its particles go with it. To let them die out, set its rate to 0 first.
+  void remove(EmitterId id);
+  /// Those that the last step found younger than their emitter's longest lifetime.
+  [[nodiscard]] std::size_t particle_count() const;
 
   ReflectionProbeId add(const ReflectionProbe& probe);
   void change(ReflectionProbeId id, const ReflectionProbe& probe);

@@ -23,6 +23,13 @@ rushlight_library(passes
   lighting/lighting.cpp
   material/features.cpp
   material/material.cpp
+  particles/bins.cpp
+  particles/describe.cpp
+  particles/draw.cpp
+  particles/layer.cpp
+  particles/obstacles.cpp
+  particles/simulate.cpp
+  particles/source.cpp
   player_ao/player_ao.cpp
   probes/cubes.cpp
   probes/layout.cpp
@@ -104,6 +111,15 @@ rushlight_shaders(rushlight_passes
   lighting/find_penumbras.comp
   lighting/opaque.comp
   material/resolve.comp
+  particles/blend.comp
+  particles/distort.comp
+  particles/fill_bins.comp
+  particles/mark_lines.comp
+  particles/merge_runs.comp
+  particles/sort_runs.comp
+  particles/sprites.comp
+  particles/stain.comp
+  particles/step.comp
   player_ao/draw.comp
   probes/distances.comp
   probes/gather.comp

@@ -4,6 +4,7 @@ rushlight_library(renderer
   api/clouds.cpp
   api/decal.cpp
   api/device.cpp
+  api/emitter.cpp
   api/environment.cpp
   api/fog.cpp
   api/material.cpp
@@ -27,6 +28,7 @@ rushlight_library(renderer
   assets/gpu_material.cpp
   assets/gpu_model.cpp
   assets/gpu_terrain_material.cpp
+  assets/particle_noise.cpp
   assets/studio.cpp
   frame.cpp
   frame_loop.cpp
@@ -35,12 +37,14 @@ rushlight_library(renderer
   stage/baked_clip.cpp
   stage/baked_species.cpp
   stage/decal_set.cpp
+  stage/emitter_set.cpp
   stage/fog_set.cpp
   stage/heavens.cpp
   stage/footprints.cpp
   stage/movers.cpp
   stage/object.cpp
   stage/own_material.cpp
+  stage/particles.cpp
   stage/placement.cpp
   stage/probe_boxes.cpp
   stage/restless.cpp

@@ -5,6 +5,7 @@
 #include "passes/accumulate/accumulate.hpp"
 #include "passes/debug/debug.hpp"
 #include "passes/fog/fog.hpp"
+#include "passes/particles/draw.hpp"
 #include "passes/ssr/ssr.hpp"
 #include "passes/taa/taa.hpp"
 #include "passes/transparency/transparency.hpp"
@@ -40,6 +41,7 @@ struct Painter {
     const Wet wet = prepare_water(graph, frame, scene.water, scene.instances, scene.casters, view.shelter);
     const GBuffer gbuffer =
         resolve_materials(graph, frame, scene.instances, visibility, paint, decals, wet, pre_exposure, hidden);
+    stain_surfaces(graph, frame, scene.particles, gbuffer, pre_exposure);
     Occlusion occlusion = ambient_occlusion(graph, frame, gbuffer);
     occlusion.halo = player_occlusion(graph, frame, scene.players, scene.instances, visibility, gbuffer);
     return {visibility, gbuffer, occlusion};
@@ -66,12 +68,18 @@ struct Painter {
     const FogVolume fog =
         draw_fog(graph, frame, scene.fog, {scene.instances.ground, scene.water.body, scene.instances.air}, lighting,
                  {pre_exposure, hidden, seen.gbuffer.depth, opaque}, view.fog);
-    const auto [colour, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, fog,
-                                                      pre_exposure, hidden, seen.gbuffer.depth, opaque);
+    ParticleBlender particles(
+        {graph, frame, scene.particles, seen.visibility, hidden, {pre_exposure, seen.gbuffer.depth, &lighting, fog}});
+    particles.draw_behind_transparent(opaque);
+    const auto [blended, reactive] = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, fog,
+                                                       pre_exposure, hidden, seen.gbuffer.depth, opaque);
+    particles.draw_before_transparent(blended);
+    const Image colour = distort(graph, frame, scene.particles, seen.gbuffer.depth, pre_exposure, blended);
+    particles.draw_late(colour);
 
     if (frame.accumulating) return accumulate(graph, colour, sample.index);
     if (!wants_taa(frame.settings)) return colour;
-    return temporal_anti_aliasing(graph, frame, colour, seen.gbuffer, reactive, pre_exposure);
+    return temporal_anti_aliasing(graph, frame, colour, seen.gbuffer, reactive, particles.marks(), pre_exposure);
   }
 
   [[nodiscard]] Image develop(const Image& colour, const GBuffer& gbuffer) const {
@@ -106,6 +114,9 @@ struct Painter {
       case ViewMode::lux:
         return averaged(
             measure_picture(graph, frame, gbuffer, diffuse_light(whitened(graph, gbuffer), seen.occlusion)));
+      case ViewMode::distortion:
+        view.shadows = {};
+        return distort(graph, frame, scene.particles, gbuffer.depth, pre_exposure, {});
       case ViewMode::nits:
         return measure_picture(graph, frame, gbuffer, radiance(seen));
       case ViewMode::luminance:

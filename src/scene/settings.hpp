@@ -48,6 +48,7 @@ enum class ViewMode : std::uint8_t {
   luminance,
   hue,
   chroma,
+  distortion,
 };
 // clang-format off
 inline const Choice<ViewMode> view_mode{
@@ -55,7 +56,8 @@ inline const Choice<ViewMode> view_mode{
     {"colour", "albedo", "normal", "depth", "roughness", "metallic", "ao", "motion", "emission", "diffuse_light",
      "object_id", "lod", "meshlets", "triangles", "face_normal", "baked_ao", "reflectance", "bloom_mask",
      "shading_model", "skin_mask", "hair_mask", "foliage_mask", "player_mask", "clearcoat", "sheen", "edges",
-     "wireframe", "overdraw", "light_overlap", "cascades", "penumbra", "lux", "nits", "luminance", "hue", "chroma"},
+     "wireframe", "overdraw", "light_overlap", "cascades", "penumbra", "lux", "nits", "luminance", "hue", "chroma",
+     "distortion"},
     "The picture, one of the buffers behind it, or a measurement of it."};
 // clang-format on
 inline const Switch view_legend{"view.legend", true, "A measured view shows what its colours stand for."};
@@ -197,6 +199,10 @@ inline const Switch god_rays_enabled{"god_rays.enabled", true, "When off, shafts
 inline const Number<uint> god_rays_rows{
     "god_rays.rows", 540, {64, 2160, "rays"}, "The most rows of rays, which draw shafts and ground fog."};
 inline const Number<uint> god_rays_steps{"god_rays.steps", 24, {8, 128}, "The steps that each ray takes."};
+
+inline const Switch particles_enabled{"particles.enabled", true, "Draws particles. They are simulated either way."};
+inline const Switch flares_enabled{"flares.enabled", true, "Draws the particles that are lens flares."};
+inline const Switch distortion_enabled{"distortion.enabled", true, "Heat and shock waves shift what is behind them."};
 
 inline const Switch taa_enabled{"taa.enabled", true, "Anti-aliases a one-sample frame with those before it."};
 inline const Number<float> taa_render_scale{

@@ -12,6 +12,7 @@ rushlight_library(scene_file
   sections/camera.cpp
   sections/clouds.cpp
   sections/decal.cpp
+  sections/emitter.cpp
   sections/environment.cpp
   sections/fog.cpp
   sections/force.cpp

@@ -9,7 +9,7 @@
 namespace rushlight::passes {
 namespace {
 
-static_assert(std::to_underlying(setting::ViewMode::chroma) == view_chroma);
+static_assert(std::to_underlying(setting::ViewMode::distortion) == view_distortion);
 
 uint mode_of(const Frame& frame) {
   return std::to_underlying(setting::view_mode(frame.settings));

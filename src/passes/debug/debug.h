@@ -42,6 +42,7 @@ const uint view_nits = 32;
 const uint view_luminance = 33;
 const uint view_hue = 34;
 const uint view_chroma = 35;
+const uint view_distortion = 36;
 
 struct ReadBuffer {
   CameraData camera;

@@ -24,6 +24,7 @@ vec3 shown(vec3 value) {
     case view_depth:
       return 1.0 - 0.9 * (value - pass.depth_range.x) / (pass.depth_range.y - pass.depth_range.x);
     case view_motion:
+    case view_distortion:
       return 0.5 + 0.5 * value / fastest_shown;
     case view_emission:
     case view_diffuse_light:

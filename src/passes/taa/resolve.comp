@@ -130,6 +130,9 @@ void main() {
   if (has_history) {
     float blend = max(mix(still_blend, moving_blend, saturate(length(motion) / 4.0)), pass.least_blend);
     if (exists(pass.reactive)) blend = max(blend, reactive_blend * fetch(pass.reactive, nearest).x);
+    // A quick particle has no past where it is, and leaves none where it was.
+    if (exists(pass.marks)) blend = max(blend, fetch(pass.marks, nearest).x);
+    if (exists(pass.last_marks)) blend = max(blend, filtered(pass.last_marks, was_at / vec2(pass.size)).x);
     // A frame whose samples fall near this pixel counts for more than one whose samples miss it.
     float usual_weight = pi / (sharpness * upscale.x * upscale.y);
     float share = blend * around.weight / (blend * around.weight + (1.0 - blend) * usual_weight);

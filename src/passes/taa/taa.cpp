@@ -26,7 +26,7 @@ vec2 taa_jitter(uint number, float upscale) {
 }
 
 Image temporal_anti_aliasing(Graph& graph, const Frame& frame, const Image& colour, const GBuffer& gbuffer,
-                             const Image& reactive, const PreExposure& pre_exposure) {
+                             const Image& reactive, const History<Image>& marks, const PreExposure& pre_exposure) {
   const History<Image> history = graph.image_history("taa", colour.format, frame.output_size);
   const History<Buffer<float>> scale = graph.buffer_history<float>("taa.scale", 1);
   auto pass = graph.compute("taa", shaders::taa_resolve);
@@ -39,6 +39,8 @@ Image temporal_anti_aliasing(Graph& graph, const Frame& frame, const Image& colo
                                         .depth = pass.read(gbuffer.depth),
                                         .motion = pass.read(gbuffer.motion),
                                         .reactive = pass.read(reactive),
+                                        .marks = pass.read(marks.current),
+                                        .last_marks = pass.read(marks.previous),
                                         .history = pass.read(history.previous),
                                         .target = pass.write(history.current),
                                         .least_blend = 1 / static_cast<float>(frame.frames_since_cut + 1)});

@@ -16,7 +16,9 @@ struct ResolveTaa {
   Texture depth;
   Texture motion;
   Texture reactive;  ///< May be no image.
-  Texture history;   ///< No image after a cut.
+  Texture marks;     ///< Of particles, in this frame and the last. May be no images.
+  Texture last_marks;
+  Texture history;  ///< No image after a cut.
   Target target;
   float least_blend;  ///< High just after a cut, so that the first frames weigh alike.
 };

@@ -6,11 +6,12 @@
 namespace rushlight::renderer {
 
 bool Stage::feels_air() const {
+  if (emitters_.feels_air()) return true;
   return fog_.drifts() || (census_.vertex_features.present() & (passes::vertex_wind | passes::vertex_fur)) != 0;
 }
 
 bool Stage::simulates() const {
-  return swarm_.exists() || !capsules_.empty() || feels_air() || terrain_.remembers();
+  return swarm_.exists() || !emitters_.empty() || !capsules_.empty() || feels_air() || terrain_.remembers();
 }
 
 void Stage::restart_simulation() {
@@ -19,6 +20,7 @@ void Stage::restart_simulation() {
   terrain_.forget();
   water_.forget_stamps();
   air_flow_.restart();
+  emitters_.restart();
 }
 
 void Stage::take_step(graph::Graph& graph, const passes::Step& step) {
@@ -26,6 +28,7 @@ void Stage::take_step(graph::Graph& graph, const passes::Step& step) {
   terrain_.step(*context_, graph, step);
   step_swarm(graph, step);
   water_.take_step(step);
+  step_particles(graph, step);
 }
 
 void Stage::step_swarm(graph::Graph& graph, const passes::Step& step) {
@@ -69,6 +72,7 @@ void Stage::simulate() {
   last_step_.reset();  // If a step fails, the next call starts afresh.
   for (std::int64_t part = 0; part < count; ++part) {
     const std::vector<passes::Mover> movers = part_of_way(way, part, count);
+    survey_obstacles(focus(movers));
     graph::Graph graph = stepper_->begin();
     take_step(graph,
               {.number = wanted - count + part + 1, .focus = focus(movers), .movers = movers, .weather = weather_});

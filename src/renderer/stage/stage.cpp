@@ -356,6 +356,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
           .footprints = terrain_.footprints(frame.settings),
           .rest_parts = rest_parts,
           .water = water_.for_frame(device(), weather_),
+          .particles = emitters_.snapshot(time_),
           .players = visible_players(),
           .casters = casters,
           .ambient = {.environment = environment_, .brdf_table = context_->brdf_table()},

@@ -14,6 +14,7 @@
 #include "renderer/assets/context.hpp"
 #include "renderer/stage/air_flow.hpp"
 #include "renderer/stage/decal_set.hpp"
+#include "renderer/stage/emitter_set.hpp"
 #include "renderer/stage/fog_set.hpp"
 #include "renderer/stage/heavens.hpp"
 #include "renderer/stage/movers.hpp"
@@ -42,6 +43,7 @@ struct Snapshot {
   std::vector<passes::PlacedDecal> footprints;
   graph::Buffer<passes::RestPart> rest_parts;
   passes::WaterScene water;
+  passes::ParticleScene particles;
   std::vector<passes::Player> players;
   passes::Casters casters;
   passes::Ambient ambient;
@@ -78,6 +80,11 @@ class Stage {
   void change(DecalId id, const Decal& decal, const DecalImages& images);
   void remove(DecalId id) { decals_.remove(id); }
   [[nodiscard]] std::size_t decal_count() const { return decals_.size(); }
+
+  EmitterId add(const Emitter& emitter) { return emitters_.add(*context_, emitter); }
+  void change(EmitterId id, const Emitter& emitter) { emitters_.change(*context_, id, emitter); }
+  void remove(EmitterId id) { emitters_.remove(id); }
+  [[nodiscard]] std::size_t particle_count() const { return emitters_.particle_count(); }
 
   void set_terrain(scene::Land land) { terrain_.set(*context_, std::move(land)); }
   void remove_terrain() { terrain_.remove(); }
@@ -150,6 +157,8 @@ class Stage {
   [[nodiscard]] Box floors() const;
   [[nodiscard]] Box object_bounds();
   void restart_simulation();
+  void survey_obstacles(dvec3 centre);
+  void step_particles(graph::Graph& graph, const passes::Step& step);
   void take_step(graph::Graph& graph, const passes::Step& step);
   void step_swarm(graph::Graph& graph, const passes::Step& step);
   void scatter_swarm();
@@ -180,6 +189,7 @@ class Stage {
   FogSet fog_;
   DecalSet decals_;
   StageSwarm swarm_;
+  EmitterSet emitters_;
   StageTerrain terrain_;
   TerrainPalette palette_{*context_};
   StageWalls walls_{context_->device()};

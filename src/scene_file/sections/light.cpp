@@ -40,6 +40,42 @@ Flicker read_flicker(const Value& value) {
   });
 }
 
+/// The light is dark but for a while after each of some times.
+struct Flashes {
+  std::vector<double> times{0};
+  double repeat = 0;
+  double seconds = 0.3;
+  std::vector<double> strength{1, 0};  ///< Evenly spaced over one flash.
+
+  [[nodiscard]] double strength_at(double clock) const {
+    double sum = 0;
+    for (const double time : times) {
+      const double age = repeat > 0 ? std::fmod(clock - time, repeat) : clock - time;
+      if (clock < time || age >= seconds) continue;
+      const double place = age / seconds * static_cast<double>(strength.size() - 1);
+      const auto before = static_cast<std::size_t>(place);
+      sum += std::lerp(strength[before], strength[std::min(before + 1, strength.size() - 1)], glm::fract(place));
+    }
+    return sum;
+  }
+};
+
+Flashes read_flashes(Table& table) {
+  const auto read_list = [&](std::string_view key, std::vector<double>& into) {
+    const Value* list = table.find(key);
+    if (list == nullptr) return;
+    into.clear();
+    for (const Value* each : list->one_or_many()) into.push_back(each->number(not_negative));
+    if (into.empty()) list->expected("one or more numbers");
+  };
+  Flashes flashes;
+  read_list("times", flashes.times);
+  read_list("strength", flashes.strength);
+  table.read("repeat", flashes.repeat, not_negative);
+  table.read("seconds", flashes.seconds, positive);
+  return flashes;
+}
+
 /// Refuses a key that this light would ignore.
 void read_if(bool applies, std::string_view lights, Table& table, std::string_view key, double& into, Range range) {
   const Value* value = table.find(key);
@@ -48,7 +84,7 @@ void read_if(bool applies, std::string_view lights, Table& table, std::string_vi
   into = value->number(range);
 }
 
-Light read_emitter(Table& table) {
+Light read_source(Table& table) {
   constexpr Range size{.min = 0, .max = 1e9};
   Light light{.colour = read_light_colour(table)};
   table.read("type", light.type, Names{"directional", "point", "spot"});
@@ -77,7 +113,7 @@ Light read_emitter(Table& table) {
 }  // namespace
 
 Body read_light(Table& table, Assets& /*assets*/) {
-  Light light = read_emitter(table);
+  Light light = read_source(table);
   Body body;
   const Value* aim = table.one_of({"direction", "look_at"});
   if (aim != nullptr && aim->key == "direction") {
@@ -90,14 +126,17 @@ Body read_light(Table& table, Assets& /*assets*/) {
 
   const Value* flickers = table.find("flicker");
   const Flicker flicker = flickers != nullptr ? read_flicker(*flickers) : Flicker{};
-  body.animated = flicker.amount > 0 || flicker.sway > 0;
+  std::optional<Flashes> flashes;
+  if (const Value* flash = table.find("flash")) flashes = read_table(*flash, read_flashes);
+  body.animated = flicker.amount > 0 || flicker.sway > 0 || flashes;
 
-  return with_item(body, [light, flicker](const Pose& pose) {
+  return with_item(body, [light, flicker, flashes](const Pose& pose) {
     const dvec3 sway = flicker.sway * dvec3(flicker.wave(pose, 1), flicker.wave(pose, 2), flicker.wave(pose, 3));
     Light posed = light;
     posed.position = to_public(pose.frame.point(sway));
     posed.direction = to_public(pose.frame.rotation * to_glm(light.direction));
     posed.intensity *= 1 + flicker.amount * flicker.wave(pose, 0);
+    if (flashes) posed.intensity *= flashes->strength_at(pose.seconds);
     posed.radius *= pose.frame.scale.x;
     posed.length *= pose.frame.scale.x;
     return posed;

@@ -35,6 +35,7 @@ Body read_model(Table& table, Assets& assets);
 Body read_light(Table& table, Assets& assets);
 Body read_camera(Table& table, Assets& assets);
 Body read_decal(Table& table, Assets& assets);
+Body read_emitter(Table& table, Assets& assets);
 Body read_fog_box(Table& table, Assets& assets);
 Body read_terrain_decal(Table& table, Assets& assets);
 Body read_force(Table& table, Assets& assets);
@@ -64,6 +65,7 @@ inline constexpr std::array thing_sections{
     ThingSection{"light", read_light},
     ThingSection{"camera", read_camera},
     ThingSection{"decal", read_decal},
+    ThingSection{"emitter", read_emitter},
     ThingSection{"fog_box", read_fog_box},
     ThingSection{"terrain_decal", read_terrain_decal},
     ThingSection{"force", read_force},

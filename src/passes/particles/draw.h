@@ -1,0 +1,49 @@
+#ifndef RUSHLIGHT_PARTICLES_DRAW_H
+#define RUSHLIGHT_PARTICLES_DRAW_H
+
+#include "passes/particles/sprites.h"
+#include "passes/visibility/visibility.h"
+
+BEGIN_SHARED(passes)
+
+/// Which sprites a blend draws in a pixel, by its nearest transparent surface: specialisation constant 1.
+const uint blend_all = 0;
+const uint blend_behind_layers = 1;  ///< All, where there is none.
+const uint blend_before_layers = 2;
+
+struct BlendSprites {
+  CameraData camera;
+  SpriteLayerData layer;
+  PreExposureData pre_exposure;
+  HiddenMask hidden;
+  Reads(uint) first_layers;
+  Reads(Layer) layers;
+  Texture depth;
+  Texture behind;
+  Target colour;
+  Texture marked;  ///< `marks`, if an earlier blend has written it.
+  Target marks;    ///< May be no image.
+};
+
+struct StainSurfaces {
+  CameraData camera;
+  SpriteLayerData layer;
+  PreExposureData pre_exposure;
+  Texture depth;
+  Texture clean_surface;
+  Texture clean_emission;
+  Target surface;
+  Target emission;
+};
+
+struct Distort {
+  CameraData camera;
+  SpriteLayerData layer;
+  Texture depth;
+  Texture source;  ///< With no image, the target gets the shifts themselves.
+  Target target;
+};
+
+END_SHARED
+
+#endif
