@@ -91,7 +91,7 @@ Figure flare_figure(vec3 source, vec2 radii, float angle, float source_radius, u
   if (piece == 0) return figure;
   figure.centre = mix(figure.centre, 0.5 * pass.camera.size, 0.4 + 1.9 * random.x);
   figure.radii = vec2(figure.radii.x * mix(0.06, 0.45, square(random.y)));
-  figure.opacity *= 0.004 / (0.25 + random.y);
+  figure.opacity *= 0.002 / (0.25 + random.y);
   return figure;
 }
 
