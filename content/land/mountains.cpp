@@ -16,7 +16,7 @@ namespace {
 constexpr float metres = 8000;
 constexpr float lake_level = 20;
 constexpr vec3 cliff_top(0, 320, 3200);
-constexpr vec3 tower_rock(520, 190, 1850);
+constexpr vec3 tower_rock(360, 190, 1850);
 
 vec2 plan_of(vec3 point) {
   return {point.x, point.z};
