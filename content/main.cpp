@@ -102,7 +102,7 @@ struct Album {
   void (*save)(const std::filesystem::path& folder);
 };
 
-constexpr std::array<Album, 9> albums{{
+constexpr auto albums = std::to_array<Album>({
     {"textures", "glows", kit::textures_folder, pictures::save_glows},
     {"textures", "grades", kit::textures_folder, pictures::save_grades},
     {"textures", "surfaces", kit::textures_folder, pictures::save_surfaces},
@@ -113,7 +113,7 @@ constexpr std::array<Album, 9> albums{{
     {"land", "marsh", "land", land::save_marsh},
     {"land", "mountains", "land", land::save_mountains},
     {"land", "storm", "land", land::save_storm},
-}};
+});
 
 std::filesystem::path created(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
