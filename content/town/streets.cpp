@@ -44,9 +44,10 @@ void lay_out(const Row& row, Plots& plots, Random& random) {
   const float length = glm::distance(row.from, row.to);
   std::vector<std::size_t> chosen;
   float filled = 0;
-  for (std::size_t plan = random.below(plans.size()); filled < length - 2.5F; filled += width_of(plan)) {
-    plan = (plan + 1 + random.below(3)) % plans.size();
-    chosen.push_back(plan);
+  while (filled < length - 2.5F) {
+    const std::size_t last = chosen.empty() ? random.below(plans.size()) : chosen.back();
+    chosen.push_back((last + 1 + random.below(3)) % plans.size());
+    filled += width_of(chosen.back());
   }
   const float stretch = length / filled;
   const vec3 along = vec3(row.to.x - row.from.x, 0, row.to.y - row.from.y) / length;

@@ -49,7 +49,8 @@ struct Polygon {
 template <class Use>
 void slice(Polygon polygon, int axis, int side, const Use& use) {
   const vec2 extent = polygon.extent(axis);
-  if (!(extent.y >= 0 && extent.x < static_cast<float>(side))) return;
+  const bool overlaps = extent.y >= 0 && extent.x < static_cast<float>(side);
+  if (!overlaps) return;
   if (extent.x < 0) polygon.cut_off(axis, 0);
   for (int index = static_cast<int>(std::max(extent.x, 0.0F)); index < side && polygon.count > 0; ++index) {
     const auto plane = static_cast<float>(index + 1);

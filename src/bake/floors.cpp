@@ -132,7 +132,7 @@ void keep_reachable(Floors& floors, const std::vector<Vec3>& places) {
   std::vector<ivec2> edge;
   for (const Vec3& place : places) {
     const dvec2 across(place.x, place.z);
-    edge.push_back(glm::clamp(glm::floor(grid.in_cells(across)), dvec2(0), dvec2(grid.size - 1)));
+    edge.emplace_back(glm::clamp(glm::floor(grid.in_cells(across)), dvec2(0), dvec2(grid.size - 1)));
     if (!grid.covers(across) || floors.walkable[grid.index_of(edge.back())] == 0) {
       fail("the ground must be reachable from x = {}, z = {}, but that place is not walkable", place.x, place.z);
     }
