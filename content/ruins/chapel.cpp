@@ -33,10 +33,11 @@ Mesh buttress(float height, Random& random) {
   Mesh mesh;
   float level = footing;
   const auto stage = [&](float depth, float next_depth, float top) {
-    for (; level + course < top; level += course) {
+    while (level + course < top) {
       const float joint = depth * random.between(0.35F, 0.65F);
       mesh.add(upright_stone(rectangle({0, level}, {joint, level + course}), width + random.within(0.02F), random));
       mesh.add(upright_stone(rectangle({joint, level}, {depth, level + course}), width + random.within(0.02F), random));
+      level += course;
     }
     const Outline cap{{0, level},
                       {depth + 0.05F, level},
