@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numbers>
+#include <ranges>
 #include <span>
 
 namespace rushlight::bake {
@@ -19,11 +21,18 @@ struct Welded {
   std::vector<uint> place_of;
   std::vector<std::vector<uint>> vertices_at;
   std::vector<uint> indices;
-  std::vector<vec3> middles;  ///< Of the triangles.
+  // For each triangle.
+  std::vector<vec3> middles;
+  std::vector<float> part_areas;
 };
 
 vec3 middle_of(std::span<const uint> triangle, const std::vector<vec3>& positions) {
   return (positions[triangle[0]] + positions[triangle[1]] + positions[triangle[2]]) / 3.0F;
+}
+
+float area_of(std::span<const uint> triangle, const std::vector<vec3>& positions) {
+  const vec3 origin = positions[triangle[0]];
+  return glm::length(glm::cross(positions[triangle[1]] - origin, positions[triangle[2]] - origin)) / 2;
 }
 
 Welded weld(const Flipbook& flipbook) {
@@ -40,8 +49,14 @@ Welded weld(const Flipbook& flipbook) {
     welded.vertices_at[place].push_back(vertex);
   }
   for (const uint vertex : flipbook.indices) welded.indices.push_back(welded.place_of[vertex]);
-  for (std::size_t first = 0; first < welded.indices.size(); first += 3) {
-    welded.middles.push_back(middle_of(std::span(welded.indices).subspan(first), welded.positions));
+  std::map<uint, float> areas;
+  for (std::size_t first = 0; first < flipbook.indices.size(); first += 3) {
+    const auto triangle = std::span(flipbook.indices).subspan(first, 3);
+    welded.middles.push_back(middle_of(triangle, welded.positions));
+    areas[flipbook.parts[triangle[0]]] += area_of(triangle, welded.positions);
+  }
+  for (std::size_t first = 0; first < flipbook.indices.size(); first += 3) {
+    welded.part_areas.push_back(areas[flipbook.parts[flipbook.indices[first]]]);
   }
   return welded;
 }
@@ -74,12 +89,9 @@ std::vector<vec3> normals_of(const std::vector<uint>& indices, const std::vector
   return normals;
 }
 
-/// Quadrics flatten whatever is thinner than their error, such as a tail. So they are shown a fatter animal, unless
-/// there are only enough triangles for its body.
+/// Quadrics flatten whatever is thinner than their error, such as a tail. So they are shown a fatter animal.
 std::vector<vec3> fattened(const Welded& welded, std::size_t triangles) {
-  constexpr std::size_t least_for_limbs = 48;
   std::vector<vec3> points = welded.positions;
-  if (triangles < least_for_limbs) return points;
   const float fat = 0.7F * std::sqrt(bulk_of(welded.indices, points, {}).area / static_cast<float>(triangles));
   const std::vector<vec3> normals = normals_of(welded.indices, points);
   for (std::size_t vertex = 0; vertex < points.size(); ++vertex) points[vertex] += normals[vertex] * fat;
@@ -102,8 +114,54 @@ std::vector<uint> without_flaps(const std::vector<uint>& indices) {
   return kept;
 }
 
+/// An icosahedron from nose to rump, pinned to the vertices nearest the ellipsoid that has the animal's moments. With
+/// so few triangles, collapsing edges leaves only shards. Empty if it is too flat to wrap.
+std::vector<uint> wrapped(const Welded& welded) {
+  dvec3 sum(0);
+  dvec3 squares(0);
+  double total = 0;
+  for (std::size_t triangle = 0; triangle < welded.middles.size(); ++triangle) {
+    const double area = area_of(std::span(welded.indices).subspan(3 * triangle), welded.positions);
+    const dvec3 middle(welded.middles[triangle]);
+    sum += area * middle;
+    squares += area * middle * middle;
+    total += area;
+  }
+  const vec3 centre(sum / total);
+  const vec3 radii(glm::sqrt(3.0 * glm::max(squares / total - sum * sum / (total * total), 0.0)));
+  const auto pinned = [&](vec3 direction) {
+    const vec3 wanted = centre + direction * radii;
+    return std::ranges::min(welded.indices, {},
+                            [&](uint place) { return glm::distance(welded.positions[place], wanted); });
+  };
+
+  std::array<uint, 10> belt{};  // It zigzags between the shoulders and the hips.
+  for (std::size_t i = 0; i < belt.size(); ++i) {
+    const float angle = static_cast<float>(i) * std::numbers::pi_v<float> / 5;
+    belt.at(i) = pinned({-std::sin(angle), std::cos(angle), i % 2 == 0 ? 0.35F : -0.35F});
+  }
+  const uint nose = pinned({0, 0, 1.3F});
+  const uint rump = pinned({0, 0, -1.3F});
+  std::vector<uint> indices;
+  const auto add = [&](uint a, uint b, uint c) {
+    if (a != b && b != c && c != a) indices.insert(indices.end(), {a, b, c});
+  };
+  for (std::size_t i = 0; i < belt.size(); i += 2) {
+    const auto at = [&](std::size_t ahead) { return belt.at((i + ahead) % belt.size()); };
+    add(nose, at(0), at(2));
+    add(at(0), at(1), at(2));
+    add(at(1), at(3), at(2));
+    add(rump, at(3), at(1));
+  }
+  return indices;
+}
+
 std::vector<uint> simplified(const Welded& welded, std::size_t most_indices) {
   constexpr int most_rounds = 12;
+  constexpr std::size_t wrap_indices = 60;
+  if (most_indices == wrap_indices) {
+    if (std::vector<uint> wrap = wrapped(welded); !wrap.empty()) return wrap;
+  }
   const std::vector<vec3> points = fattened(welded, most_indices / 3);
   std::vector<uint> indices = welded.indices;
   for (int round = 0; round < most_rounds && indices.size() > most_indices; ++round) {
@@ -123,13 +181,21 @@ std::vector<uint> simplified(const Welded& welded, std::size_t most_indices) {
   return indices;
 }
 
+/// A small part, such as an eye, is passed over, or it would grow to the size of this triangle.
+std::size_t nearest_triangle(std::span<const uint> places, const Welded& welded) {
+  constexpr float small_part_penalty = 100;
+  const vec3 middle = middle_of(places, welded.positions);
+  const float least_area = 8 * area_of(places, welded.positions);
+  return std::ranges::min(std::views::iota(std::size_t{0}, welded.middles.size()), {}, [&](std::size_t other) {
+    const vec3 apart = welded.middles[other] - middle;
+    return glm::dot(apart, apart) * (welded.part_areas[other] < least_area ? small_part_penalty : 1);
+  });
+}
+
 /// Gives a triangle the look of the flipbook's nearest one. A corner keeps its own coordinates if they lie in the same
 /// chart, which shows in their being no further off than the corner is.
 std::array<AnimalCorner, 3> dress(std::span<const uint> places, const Welded& welded, const Flipbook& flipbook) {
-  const vec3 middle = middle_of(places, welded.positions);
-  const auto distance_squared = [&](vec3 other) { return glm::dot(other - middle, other - middle); };
-  const auto nearest = std::ranges::min_element(welded.middles, {}, distance_squared) - welded.middles.begin();
-  const auto model = std::span(flipbook.indices).subspan(3 * static_cast<std::size_t>(nearest), 3);
+  const auto model = std::span(flipbook.indices).subspan(3 * nearest_triangle(places, welded), 3);
   const auto metres_apart = [&](uint a, uint b) { return glm::distance(welded.positions[a], welded.positions[b]); };
   const auto uv_apart = [&](uint a, uint b) { return glm::distance(flipbook.uvs[a], flipbook.uvs[b]); };
   const float uv_per_metre = (uv_apart(model[0], model[1]) + uv_apart(model[0], model[2])) /

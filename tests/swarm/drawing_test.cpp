@@ -17,11 +17,14 @@ TEST_F(SwarmDrawing, LodsFollowSizeAndCapsKeepTheLargest) {
   scene.set_swarm(rats(500));
   EXPECT_EQ(lod_counts(), (std::array<std::uint64_t, 4>{0, 0, 0, 500}));
 
-  set("swarm.detail", 10.0);
-  view.set_camera({.position = {.y = 0.5, .z = 2}, .rotation = {.x = -0.2, .w = 1}});
+  Swarm street = rats(1500);
+  street.size = {.x = 2, .z = 12};
+  street.variety = 0;
+  scene.set_swarm(street);
+  set("swarm.detail", 8.0);
+  view.set_camera({.position = {.y = 0.2, .z = 4}, .rotation = {.x = -0.1, .w = 1}});
   const auto free = lod_counts();
   for (const std::uint64_t count : free) EXPECT_GT(count, 0);
-  const LinearPicture free_lods = buffer("lod");
 
   set("swarm.lod0_cap", 0.0);
   set("swarm.lod1_cap", 10.0);
@@ -32,8 +35,14 @@ TEST_F(SwarmDrawing, LodsFollowSizeAndCapsKeepTheLargest) {
   EXPECT_NEAR(static_cast<double>(capped[2]), 28, 2);
   EXPECT_EQ(std::reduce(capped.begin(), capped.end()), std::reduce(free.begin(), free.end()));
   const LinearPicture lods = buffer("lod");
-  const Rect near{.y = 48, .width = side, .height = 16};
-  EXPECT_LT(mean_of(lods, near).r / mean_of(lods, near).a, 1.7);
+  const LinearPicture depths = buffer("depth");
+  std::array<std::vector<float>, 4> depths_by_lod;
+  for (int index = 0; index < side * side; ++index) {
+    const ivec2 pixel(index % side, index / side);
+    if (at(lods, pixel).a > 0) depths_by_lod.at(static_cast<int>(at(lods, pixel).r)).push_back(at(depths, pixel).r);
+  }
+  ASSERT_FALSE(depths_by_lod[1].empty() || depths_by_lod[3].empty());
+  EXPECT_LT(std::ranges::max(depths_by_lod[1]), std::ranges::min(depths_by_lod[3]));
 
   set("swarm.enabled", false);
   EXPECT_EQ(mean_of(buffer("depth")).a, 0);

@@ -36,7 +36,8 @@ void append_triangles(const bake::BakedPrimitive& baked, uint first_vertex, bool
   auto lod = baked.lods.begin();
   while (lod->meshlet_count > most_source_meshlets && lod + 1 != baked.lods.end()) ++lod;
   for (const bake::Meshlet& meshlet : std::span(baked.meshlets).subspan(lod->first_meshlet, lod->meshlet_count)) {
-    for (const uint bytes : std::span(baked.meshlet_triangles).subspan(meshlet.first_triangle, meshlet.triangle_count)) {
+    for (const uint bytes :
+         std::span(baked.meshlet_triangles).subspan(meshlet.first_triangle, meshlet.triangle_count)) {
       for (const uint shift : {0U, mirrored ? 16U : 8U, mirrored ? 8U : 16U}) {
         indices.push_back(first_vertex + baked.meshlet_vertices[meshlet.first_vertex + (bytes >> shift & 0xffU)]);
       }
@@ -139,8 +140,11 @@ struct Arrays {
       for (const auto& [place, look] : level.corners) {
         const bool keeps_normal =
             !level.is_simplified && !gpu.parts[whole.flipbook.parts[look]].baked->vertices.normals.empty();
-        frames[frame].push_back({.position = points[place] + smooth[place] * level.swell,
-                                 .normal = pack_direction(keeps_normal ? whole.normals[frame][look] : smooth[place], 16)});
+        // A nose or a tail would turn into a paddle.
+        const float swell = level.swell * std::clamp(1.8F - 5 * std::abs(points[place].z), 0.0F, 1.0F);
+        frames[frame].push_back(
+            {.position = points[place] + smooth[place] * swell,
+             .normal = pack_direction(keeps_normal ? whole.normals[frame][look] : smooth[place], 16)});
       }
     }
   }
@@ -188,7 +192,8 @@ struct Arrays {
 BakedSpecies::BakedSpecies(gpu::Device& device, std::shared_ptr<const bake::BakedModel> model, const GpuModel& gpu,
                            uint clip, double degrees)
     : source(std::move(model)), animation(clip), turn(degrees) {
-  const double spans = std::clamp(std::ceil(source->model.animations[clip].duration * frames_per_second), 1.0, most_spans);
+  const double spans =
+      std::clamp(std::ceil(source->model.animations[clip].duration * frames_per_second), 1.0, most_spans);
   std::vector<Stance> stances = stances_through(source->model, clip, static_cast<uint>(spans));
   const double cosine = std::cos(glm::radians(degrees));
   const double sine = std::sin(glm::radians(degrees));
