@@ -17,7 +17,7 @@ vec3 gothic(vec3 colour) {
   const float warmth = glm::smoothstep(-0.04F, 0.16F, colour.r - colour.b);
   const vec3 saturated = glm::mix(vec3(lightness), deepened, glm::mix(1.0F, 1.3F, warmth));
   const vec3 shade = vec3(0.004F, 0.016F, 0.024F) * (1 - lightness);
-  const vec3 amber = vec3(0.02F, 0.03F, -0.07F) * warmth * lightness;
+  const vec3 amber = vec3(0.02F, 0.015F, -0.06F) * warmth * lightness;
   return glm::clamp(saturated + shade + amber, 0.0F, 1.0F);
 }
 
