@@ -149,12 +149,13 @@ Model corpse() {
 }
 
 Model torch() {
+  constexpr vec3 soot(0.06F);
   Random random(76);
-  Mesh iron;
-  for (const float level : {0.47F, 0.53F, 0.59F}) iron.add(band(0.1F * level - 0.012F, level, 0.025F, 0.02F));
-  Model model{
-      .parts = {{materials::timber, pole({0, -0.2F, 0}, {0, 0.58F, 0}, 0.02F, random)}, {materials::iron, iron}}};
-  model.add(coals(0.012F, 4, random), {moved({0, 0.6F, 0}) * scaled(vec3(0.8F))});
+  const Mesh rags =
+      stem({{0, 0.44F, 0, 0.015F}, {0, 0.5F, 0, 0.033F}, {0, 0.56F, 0, 0.038F}, {0, 0.6F, 0, 0.02F}}, 10, 10, 0.3F);
+  Model model{.parts = {{materials::bark, pole({0, -0.2F, 0}, {0, 0.58F, 0}, 0.017F, random)},
+                        {materials::shroud, placed(rags, mat4(1), soot)}}};
+  model.add(coals(0.03F, 4, random), {moved({0, 0.59F, 0}) * scaled(vec3(0.5F))});
   return model;
 }
 
