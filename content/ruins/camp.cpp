@@ -76,7 +76,7 @@ Model campfire() {
       {.parts = {
            {materials::bark, wood}, {materials::iron, box_mapped(iron)}, {materials::flame, blaze(1.05F, 1.35F)}}});
   camp.add(coals(0.4F, 110, random), {moved({0, 0.02F, 0})});
-  camp.add(tent(random), {moved({-0.9F, 0.25F, -2.7F}) * turned(0.6F)});
+  camp.add(tent(random), {moved({-0.9F, 0.25F, -2.7F}) * turned(0.05F)});
   return camp;
 }
 
