@@ -41,11 +41,11 @@ TEST_F(Particles, TwoRunsAreEqualAndSoIsAShotThatIsSplit) {
 }
 
 TEST_F(Particles, EveryPresetLoadsAndBearsParticles) {
-  for (const auto& entry : std::filesystem::directory_iterator(EFFECTS_FOLDER)) {
+  for (const auto& entry : std::filesystem::directory_iterator(RUSHLIGHT_SOURCE_DIR "/content/scenes/effects")) {
     SceneInstance instance(scene, SceneFile::load(entry.path()));
     instance.set_time(entry.path().stem() == "lightning" ? 2 : 0);
     scene.simulate();
-    EXPECT_GT(scene.particle_count(), 0) << entry.path();
+    EXPECT_GT(scene.particle_count(), 0U) << entry.path();
     instance.remove();
     scene.simulate();
   }

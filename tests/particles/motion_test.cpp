@@ -52,7 +52,7 @@ TEST_F(Particles, PrewarmingGivesTheSteadyStream) {
   emitter.motion = {.direction = {.x = 1}, .speed = {.least = 3, .most = 3}};
   scene.add(emitter);
   const LinearPicture first = radiance();
-  EXPECT_EQ(scene.particle_count(), 200);
+  EXPECT_EQ(scene.particle_count(), 200U);
   EXPECT_NEAR(middle_of_light().x, 0, 0.02);
   play_to(1.5);
   EXPECT_NEAR(mean_of(radiance()).r / mean_of(first).r, 1, 0.01);

@@ -90,20 +90,21 @@ void check_particles(const Emitter& emitter) {
   }
 }
 
-const Emitter& checked(const Emitter& emitter) {
+void check_emitter(const Emitter& emitter) {
   check_births(emitter);
   check_particles(emitter);
-  return emitter;
 }
 
 }  // namespace
 
 EmitterId Scene::add(const Emitter& emitter) {
-  return state_->add(checked(emitter));
+  check_emitter(emitter);
+  return state_->add(emitter);
 }
 
 void Scene::change(EmitterId id, const Emitter& emitter) {
-  state_->change(id, checked(emitter));
+  check_emitter(emitter);
+  state_->change(id, emitter);
 }
 
 void Scene::remove(EmitterId id) {
