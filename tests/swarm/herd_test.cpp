@@ -3,6 +3,7 @@
 
 #include "support/scratch.hpp"
 #include "swarm/vermin.hpp"
+#include "terrain/maps.hpp"
 
 namespace rushlight::test {
 namespace {
@@ -94,6 +95,15 @@ TEST_F(Herd, TheyFollowTheFloorOfTheField) {
   scene.set_swarm(rats(20));
   play(1);
   for (const Vec3 rat : scene.swarm_positions()) EXPECT_NEAR(rat.y, 1 + rat.x / 4, 0.06);
+}
+
+TEST_F(Herd, TheyFollowTheTerrain) {
+  scene.set_terrain(terrain_of(33, 8, [](dvec2 place) { return 3 + 0.4 * std::sin(place.x + 2 * place.y); }));
+  Swarm swarm = rats(20);
+  swarm.pile = 0;
+  scene.set_swarm(swarm);
+  play(1);
+  for (const Vec3 rat : scene.swarm_positions()) EXPECT_NEAR(rat.y, scene.ground_height(rat.x, rat.z), 0.01);
 }
 
 TEST_F(Herd, TheSettingOverridesTheCountAndTheRectangleGrowsToFit) {

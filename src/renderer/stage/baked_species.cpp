@@ -214,6 +214,7 @@ BakedSpecies::BakedSpecies(gpu::Device& device, std::shared_ptr<const bake::Bake
     arrays.add_frames(level, whole, gpu);
     arrays.add_looks(level, whole, *source, gpu);
   }
+  arrays.meshlets.emplace_back();  // The rasteriser loops over them: see `Graph::upload`.
   species.sphere.w += most_swell;
   for (const Part& part : gpu.parts) {
     const scene::Material& material = source->model.materials[part.baked->vertices.material];
