@@ -19,7 +19,7 @@ inline constexpr Material dark_pane{.name = "dark_pane", .colour = vec3(0.008F),
 inline constexpr Material lit_pane{.name = "lit_pane", .colour = vec3(0.02F), .glow = vec3(0.9F), .glow_map = "leaded"};
 inline constexpr Material shroud{
     .name = "shroud", .colour = {0.72F, 0.66F, 0.54F}, .textures = TextureSet{.name = "wool", .metres = 0.7F}};
-inline constexpr Material rat{.name = "rat", .colour = vec3(0.62F), .roughness = 0.66F};
+inline constexpr Material rat{.name = "rat", .colour = vec3(0.62F), .roughness = 0.9F};
 inline constexpr Material rat_eyes{
     .name = "rat_eyes", .colour = vec3(0.01F), .roughness = 0.15F, .glow = {0.8F, 0.07F, 0.02F}};
 
