@@ -46,7 +46,7 @@ TEST(PaintedNavigation, DistancesAreExactOnBothSidesOfAWallAndAcrossSeams) {
 }
 
 TEST(PaintedNavigation, APathKeepsItsRadiusFromEveryWallAcrossSeams) {
-  std::mt19937 random(1);  // NOLINT(*-msc51-cpp, *-msc32-c): the same maze each time.
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same maze each time.
   const auto cells = [&](int most) { return dvec2{random() % most, random() % most} * cell; };
   std::vector<Block> blocks(24);
   for (Block& block : blocks) block = {.centre = cells(110) + 2.0, .half_size = cells(9) + cell};
