@@ -56,7 +56,7 @@ float mark_of(vec3 before, vec3 after) {
 }
 
 void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  ivec2 pixel = pixel_of_thread();
   bool is_in_picture = is_inside(pixel, pass.camera.size);
   uvec2 run = run_of_tile();
   if (run.y > 0) {

@@ -29,7 +29,7 @@ void add_sprite(Sprite sprite, SpriteLook look, Touch touch, Site site) {
 void main() {
   uvec2 run = run_of_tile();
   if (run.y == 0) return;
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  ivec2 pixel = pixel_of_thread();
   walk_tile(run, site_at(pixel));
   if (!is_inside(pixel, pass.camera.size) || (uncovered == 1.0 && emission == vec3(0.0))) return;
 

@@ -16,6 +16,14 @@ shared bool tile_wants_more;
 shared Sprite tile_sprites[tile_threads];
 shared uint tile_indices[tile_threads];
 
+// Neighbouring threads take a block and not a row, so that fewer of them wait at a sprite's edge.
+ivec2 pixel_of_thread() {
+  const uint side = pixel_group_height;
+  uint thread = gl_LocalInvocationIndex;
+  return ivec2(gl_WorkGroupID.xy * tile_size +
+               uvec2(thread % side + thread / (side * side) * side, thread / side % side));
+}
+
 uvec2 run_of_tile() {
   if (!is_bound(pass.layer.runs)) return uvec2(0);
   uvec2 bin = gl_WorkGroupID.xy * tile_size >> pass.layer.grid.shift;
