@@ -163,8 +163,6 @@ rushlight_shaders(rushlight_passes
   trails/clear.comp
   trails/press.comp
   transparency/blend.comp
-  transparency/copy_back.comp
-  transparency/find_pixels.comp
   transparency/halve.comp
   virtual_texture/admit.comp
   virtual_texture/assign.comp

@@ -1,13 +1,12 @@
 #version 460
 // Shades each pixel's transparent layers, nearest first, and lays them over what is behind.
 
-#include "graph/lists.glsl"
 #include "passes/fog/fog.glsl"
 #include "passes/lighting/shade.glsl"
 #include "passes/transparency/transparency.h"
 
 PARAMETERS(BlendLayers);
-layout(local_size_x = blend_group_size) in;
+PIXEL_SHADER;
 
 #include "passes/transparency/refraction.glsl"
 
@@ -79,11 +78,15 @@ bool is_under_water(ivec2 pixel, uint64_t key) {
 }
 
 void main() {
-  uint item = list_group() * blend_group_size + gl_LocalInvocationIndex;
-  if (item >= length_of(pass.pixels.header)) return;
-  ivec2 pixel = ivec2(pass.pixels.items.at[item] & 0xffffu, pass.pixels.items.at[item] >> 16);
+  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  if (!is_inside(pixel, pass.camera.size)) return;
   uint index = pixel.y * pass.camera.size.x + pixel.x;
   uint first_layer = pass.first_layers.at[index];
+  if (first_layer == 0 || cell_at(pass.backdrop.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped) {
+    if (compiled(feature_bending | feature_frosting)) store(pass.colour, pixel, fetch(pass.backdrop.colour, pixel));
+    store(pass.reactive, pixel, vec4(0.0));
+    return;
+  }
 
   // A layer exactly on an opaque surface, such as a painted sign, lies over it.
   uint64_t opaque_key = pass.visibility.at[index] >> 32 << 32;

@@ -38,28 +38,6 @@ std::vector<Image> halved_levels(Graph& graph, const OpaquePicture& picture) {
   return levels;
 }
 
-/// Also clears `reactive`.
-List<uint> find_layered_pixels(Graph& graph, const Visibility& visibility, const Hidden& hidden,
-                               const Image& reactive) {
-  const ListShape shape{.least_capacity = reactive.size.x * reactive.size.y,
-                        .most_capacity = UINT32_MAX,
-                        .items_per_group = blend_group_size};
-  const List<uint> pixels = graph.list<uint>("transparency.pixels", shape);
-  auto pass = graph.compute("transparency.find", shaders::transparency_find_pixels);
-  pass.over(reactive, FindLayeredPixels{.hidden = hidden.read_by(pass),
-                                        .first_layers = pass.read(visibility.first_layers),
-                                        .pixels = pass.append(pixels),
-                                        .size = reactive.size,
-                                        .reactive = pass.write(reactive)});
-  return pixels;
-}
-
-void copy_back(Graph& graph, const List<uint>& pixels, const Image& source, const Image& target) {
-  auto pass = graph.compute("transparency.copy", shaders::transparency_copy_back);
-  pass.over(pixels,
-            CopyBlended{.pixels = pass.read(pixels), .source = pass.read(source), .target = pass.write(target)});
-}
-
 }  // namespace
 
 Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
@@ -73,7 +51,6 @@ Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& ins
   const bool reads_other_pixels = (features & (feature_bending | feature_frosting)) != 0;
   const Blended blended{.colour = reads_other_pixels ? graph.image_like(opaque) : opaque,
                         .reactive = graph.image(Format::r8, opaque.size)};
-  const List<uint> pixels = find_layered_pixels(graph, visibility, hidden, blended.reactive);
 
   auto pass = graph.compute("transparency", shaders::transparency_blend,
                             {features, lighting.features, lighting.probes.variant()});
@@ -83,7 +60,6 @@ Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& ins
                          .pre_exposure = pre_exposure.read_by(pass),
                          .fog = fog.read_by(pass),
                          .backdrop = picture.read_by(pass),
-                         .pixels = pass.read(pixels),
                          .visibility = pass.read(visibility.pixels),
                          .first_layers = pass.read(visibility.first_layers),
                          .layers = pass.read(visibility.layers).items,
@@ -91,9 +67,8 @@ Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& ins
                          .colour = pass.write(blended.colour),
                          .reactive = pass.write(blended.reactive)};
   std::ranges::transform(levels, std::begin(parameters.levels), [&](const Image& level) { return pass.read(level); });
-  pass.over(pixels, parameters);
-  if (reads_other_pixels) copy_back(graph, pixels, blended.colour, opaque);
-  return {.colour = opaque, .reactive = blended.reactive};
+  pass.over(opaque, parameters);
+  return blended;
 }
 
 }  // namespace rushlight::passes

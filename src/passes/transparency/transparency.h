@@ -25,22 +25,6 @@ struct HalveBackdrop {
   Target target;
 };
 
-const uint blend_group_size = 32;
-
-struct FindLayeredPixels {
-  HiddenMask hidden;
-  Reads(uint) first_layers;
-  AppendsTo(uint) pixels;  ///< 16 bits a coordinate. It has room for all.
-  uvec2 size;
-  Target reactive;
-};
-
-struct CopyBlended {
-  ReadsList(uint) pixels;
-  Texture source;
-  Target target;
-};
-
 struct BlendLayers {
   CameraData camera;
   DrawnScene drawn;
@@ -48,7 +32,6 @@ struct BlendLayers {
   PreExposureData pre_exposure;
   FogData fog;
   Backdrop backdrop;
-  ReadsList(uint) pixels;
   Reads(uint64_t) visibility;
   Reads(uint) first_layers;
   Reads(Layer) layers;
