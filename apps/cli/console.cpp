@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cmath>
 #include <cstdio>
 #include <format>
 #include <nlohmann/json.hpp>
@@ -20,9 +21,12 @@ void Console::say(Severity severity, std::string_view message) {
   std::fputs(std::format("rushlight: {}: {}\n", label, message).c_str(), stderr);
 }
 
-void Console::show_progress(int done, int total) {
+void Console::show_progress(std::string_view unit, int done, int total) {
   if (isatty(STDERR_FILENO) == 0) return;
-  std::print(stderr, "rushlight: frame {} of {}{}", done, total, done < total ? '\r' : '\n');
+  constexpr int bar_width = 32;
+  const std::string filled(static_cast<std::size_t>(std::lround(double{bar_width} * done / total)), '#');
+  std::print(stderr, "rushlight: [{:.<{}}] {} of {} {}{}", filled, bar_width, done, total, unit,
+             done < total ? '\r' : '\n');
 }
 
 Log Console::log() {

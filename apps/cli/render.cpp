@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdint>
 #include <format>
 #include <system_error>
@@ -53,11 +54,15 @@ AnyPicture take_frame(const RenderOptions& options, Shot& shot, int frame, int s
     const bool orbits = options.shot.turntable;
     shot.pose(moment, orbits ? 360 * (moment - options.frames->first) / options.frames->count() : 0);
   };
+  if (!options.frames) Console::show_progress("samples", 0, samples);
   pose(frame);
   shot.view().set_frame_number(static_cast<std::uint32_t>(frame));
 
   PictureOptions picture{.samples = samples};
-  if (options.shutter > 0) picture.before_sample = [&](double fraction) { pose(frame + options.shutter * fraction); };
+  picture.before_sample = [&](double fraction) {
+    if (options.shutter > 0) pose(frame + options.shutter * fraction);
+    if (!options.frames) Console::show_progress("samples", static_cast<int>(std::lround(fraction * samples)), samples);
+  };
   return take_picture_for(picture_format(options.output), shot.view(), picture);
 }
 
@@ -78,7 +83,11 @@ void render(const RenderOptions& options, Console& console) {
     AnyPicture picture = take_frame(options, shot, frame, samples);
     console.throw_if_failed();
     writer.start(std::move(picture), path_of(options, frame));
-    if (options.frames) Console::show_progress(frame - frames.first + 1, frames.count());
+    if (options.frames) {
+      Console::show_progress("frames", frame - frames.first + 1, frames.count());
+    } else {
+      Console::show_progress("samples", samples, samples);
+    }
   }
   writer.finish();
 }

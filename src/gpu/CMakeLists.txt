@@ -4,7 +4,7 @@ find_library(RUSHLIGHT_CPU_DRIVER vulkan_lvp DOC "Mesa's lavapipe, which renders
 find_path(RUSHLIGHT_LAYER_FOLDER VkLayer_khronos_validation.json PATH_SUFFIXES share/vulkan/explicit_layer.d)
 
 rushlight_library(gpu
-  adapter.cpp bindless.cpp commands.cpp device.cpp instance.cpp memory/budget.cpp pipelines.cpp resources.cpp
+  adapter.cpp bindless.cpp budget.cpp commands.cpp device.cpp instance.cpp pipelines.cpp resources.cpp
   upload.cpp vma.cpp vulkan.cpp)
 target_link_libraries(rushlight_gpu PUBLIC rushlight_base Vulkan::Vulkan PRIVATE ${CMAKE_DL_LIBS})
 target_include_directories(rushlight_gpu SYSTEM PRIVATE "${RUSHLIGHT_VMA_FOLDER}")

@@ -1,4 +1,4 @@
-#include "gpu/memory/budget.hpp"
+#include "gpu/budget.hpp"
 
 #include <vk_mem_alloc.h>
 

@@ -49,7 +49,7 @@ double as_number(const SettingInfo& info, const SettingValue& value) {
   const std::optional<double> number = given != nullptr ? *given : parse_number(word_of(value));
   const bool in_range = number && *number >= info.min && *number <= info.max;
   if (!in_range || (info.whole && *number != std::floor(*number))) {
-    fail("{} is a {}number from {} to {}, not {}{}", info.key, info.whole ? "whole " : "", info.min, info.max,
+    fail("{} is a {}number from {:.10g} to {:.10g}, not {}{}", info.key, info.whole ? "whole " : "", info.min, info.max,
          quoted(value), word_of(value).contains(',') ? " (the decimal mark is a point)" : "");
   }
   return *number;

@@ -47,8 +47,8 @@ TEST_F(RunScript, SecondRunIsSilentAndRepeatsNothing) {
 TEST_F(RunScript, WithNoArgumentsRendersTheCryptAndPrintsItsPath) {
   const Outcome outcome = checkout.run({});
   ASSERT_TRUE(ended(outcome, 0));
-  EXPECT_TRUE(outcome.out.contains("[demo:crypt]"));
-  EXPECT_TRUE(outcome.out.ends_with("]" + (checkout.root() / "out/crypt.png\n").string()));
+  EXPECT_TRUE(outcome.out.contains("[demo:snow]"));
+  EXPECT_TRUE(outcome.out.ends_with("]" + (checkout.root() / "out/snow.png\n").string()));
 }
 
 TEST_F(RunScript, TestBuildsEverythingAndRunsCTest) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "gpu/memory/budget.hpp"
+#include "gpu/budget.hpp"
 
 namespace rushlight::renderer {
 namespace {
