@@ -43,6 +43,8 @@ Waves waves_at(WetData wet, Site site, vec2 flow) {
   float footprint = footprint_of(site);
   vec4 patches = noise_at(wet.noise, site.place.xz, vec2(2.0, 1.0), footprint);
   float gust = dot(patches.xy, vec2(cos(wet.water.gust_angle), sin(wet.water.gust_angle)));
+  // From so far that many of their tiles are in view, the patches would show as a weave.
+  gust *= 1.0 - smoothstep(0.3, 1.2, footprint);
   float wind_slope = wet.water.wind_slope * max(1.0 + 0.6 * wet.water.gustiness * gust, 0.2);
   float speed = length(flow);
   float steepness = min(length(vec2(wind_slope, wet.water.slope_per_flow * speed)), steepest_waves);
