@@ -45,3 +45,9 @@
   }
 
 #define PIXEL_SHADER layout(local_size_x = pixel_group_width, local_size_y = pixel_group_height) in
+
+// For a loop over the bits of a word. It gives 0 for no bits, where `findLSB` gives -1: lavapipe makes a loop's uniform
+// loads once more after the loop has ended.
+uint lowest_bit(uint bits) {
+  return uint(max(findLSB(bits), 0));
+}

@@ -76,6 +76,15 @@ TEST_F(Stamps, AWakeOpensAtTheAngleThatItsSpeedGives) {
   }
 }
 
+TEST_F(Stamps, WaterWithNothingUnderItBelongsToNoObject) {
+  scene.set_water(still_water);
+  scene.set_options(scene.add(model_of({{box({0, 0.5F, 0}, {0.1F, 0.5F, 0.1F})}})), {.is_player = true});
+  const ivec2 open_water = pixel_at({0.3, 0});
+  EXPECT_GT(at(buffer("depth"), open_water).r, 0);
+  EXPECT_EQ(at(buffer("object_id"), open_water).r, 0);
+  EXPECT_EQ(at(buffer("player_mask"), open_water).r, 0);
+}
+
 TEST_F(Stamps, AStandingLegMakesRingsThatFade) {
   scene.set_water(still_water);
   const ObjectId leg = add_leg(-0.5);

@@ -120,8 +120,9 @@ std::string height_channel(const Imf::ChannelList& channels) {
   for (const char* name : {"Y", "R"}) {
     if (channels.findChannel(name)) return name;
   }
-  auto second = channels.begin();
-  if (second == channels.end() || ++second != channels.end()) fail("has several channels, and none of them is Y or R");
+  int count = 0;
+  for (auto channel = channels.begin(); channel != channels.end(); ++channel) ++count;
+  if (count != 1) fail("has several channels, and none of them is Y or R");
   return channels.begin().name();
 }
 

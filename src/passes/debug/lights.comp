@@ -42,7 +42,7 @@ float value_at(ivec2 pixel, float depth) {
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      LightData light = lighting.local_lights.at[32 * word + findLSB(bits)];
+      LightData light = lighting.local_lights.at[32 * word + lowest_bit(bits)];
       Source source = local_source(light, receiver.position);
       if (source.illuminance == vec3(0.0)) continue;
       ++overlap;

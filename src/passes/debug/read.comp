@@ -16,7 +16,13 @@ uint id_at(ivec2 pixel) {
   return uint(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
 }
 
+// Water has a depth even where no triangle lies under it.
+bool has_triangle(ivec2 pixel) {
+  return pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x] != 0;
+}
+
 uint object_at(ivec2 pixel) {
+  if (!has_triangle(pixel)) return 0;
   return facet_of(pass.drawn, id_at(pixel)).placed.instance.object_id;
 }
 
@@ -46,10 +52,25 @@ float wire_at(ivec2 pixel, Facet facet) {
   return saturate(max_of(1.0 - weights.here / max(per_pixel, 1e-20)));
 }
 
+vec3 triangle_value_at(ivec2 pixel) {
+  Facet facet = facet_of(pass.drawn, id_at(pixel));
+  switch (pass.mode) {
+    case view_lod:
+      return vec3(facet.lod);
+    case view_meshlets:
+      return unpackUnorm4x8(hash(facet.meshlet_name)).rgb;
+    case view_player_mask:
+      return vec3(has(facet.placed, instance_is_player));
+    case view_wireframe:
+      return vec3(wire_at(pixel, facet));
+    default:
+      return unpackUnorm4x8(hash(facet.meshlet_name + facet.triangle)).rgb;
+  }
+}
+
 vec3 value_at(ivec2 pixel, float depth) {
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
   Finish finish = has_finish(surface.model) ? unpack_finish(fetch_uint(pass.finish, pixel)) : no_finish;
-  Facet facet = facet_of(pass.drawn, id_at(pixel));
   switch (pass.mode) {
     case view_albedo:
       return surface.base_colour;
@@ -71,10 +92,6 @@ vec3 value_at(ivec2 pixel, float depth) {
       return fetch(pass.light, pixel).rgb;
     case view_object_id:
       return vec3(object_at(pixel));
-    case view_lod:
-      return vec3(facet.lod);
-    case view_meshlets:
-      return unpackUnorm4x8(hash(facet.meshlet_name)).rgb;
     case view_face_normal:
       return surface.face_normal;
     case view_baked_ao:
@@ -91,18 +108,14 @@ vec3 value_at(ivec2 pixel, float depth) {
       return vec3(surface.model == model_hair);
     case view_foliage_mask:
       return vec3(surface.model == model_foliage ? finish.share : 0.0);
-    case view_player_mask:
-      return vec3(has(facet.placed, instance_is_player));
     case view_clearcoat:
       return vec3(finish.clearcoat);
     case view_sheen:
       return finish.sheen_colour;
     case view_edges:
       return vec3(is_edge(pixel, depth, surface.face_normal));
-    case view_wireframe:
-      return vec3(wire_at(pixel, facet));
     default:
-      return unpackUnorm4x8(hash(facet.meshlet_name + facet.triangle)).rgb;
+      return has_triangle(pixel) ? triangle_value_at(pixel) : vec3(0.0);
   }
 }
 

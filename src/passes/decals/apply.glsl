@@ -142,7 +142,7 @@ void lay_scene_decals(inout Surface surface, inout Finish finish, inout vec3 emi
   uint groups = hit.placed.instance.flags >> instance_decal_groups_shift;
   for (uint word = 0; word < lists.grid.words_per_cell; ++word) {
     for (uint bits = lists.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      uint index = 32 * word + findLSB(bits);
+      uint index = 32 * word + lowest_bit(bits);
       if ((lists.in_scene.at[index].receivers & groups) == 0) continue;
       Projected at = project_onto(world, lists.in_scene, index);
       if (at.strength > 0.0) lay(surface, finish, emission, lists.in_scene, index, at, world);

@@ -109,7 +109,7 @@ void gather(inout Gathered sum, Froxel froxel, vec3 point) {
   uint first_word = cell_of(lighting.grid, pixel, froxel.depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      LightData light = lighting.local_lights.at[32 * word + findLSB(bits)];
+      LightData light = lighting.local_lights.at[32 * word + lowest_bit(bits)];
       vec3 radiance = scattered_from_local(scattering, light, stretch, blur);
       if (radiance != vec3(0.0)) add_lamp(sum, light, radiance, lit_by_local(scattering, light, point));
     }

@@ -74,7 +74,7 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      add_local(radiance, lighting.local_lights.at[32 * word + findLSB(bits)], lighting, lobes, reflector, receiver,
+      add_local(radiance, lighting.local_lights.at[32 * word + lowest_bit(bits)], lighting, lobes, reflector, receiver,
                 pixel, depth);
     }
   }

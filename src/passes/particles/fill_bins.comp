@@ -37,7 +37,7 @@ void main() {
   uint entry = first_entry + before;
   for (uint word = first_word; word < end_word; ++word) {
     for (uint bits = bits_of(word); bits != 0 && entry < capacity; bits &= bits - 1) {
-      pass.entries.items.at[entry++] = pass.ordered.at[32 * word + findLSB(bits)];
+      pass.entries.items.at[entry++] = pass.ordered.at[32 * word + lowest_bit(bits)];
     }
   }
 }

@@ -43,7 +43,7 @@ Glow glow_at(vec3 position, float radius, ivec2 pixel, float anisotropy) {
   uint first_word = cell_of(lighting.grid, pixel, depth_of(position)) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
     for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
-      LightData light = lighting.local_lights.at[32 * word + findLSB(bits)];
+      LightData light = lighting.local_lights.at[32 * word + lowest_bit(bits)];
       Source source = local_source(light, position);
       if (source.illuminance == vec3(0.0)) continue;
       float lit = light.map_count == 0 ? 1.0 : 0.0;

@@ -11,8 +11,9 @@ PARAMETERS(DrawHalos);
 PIXEL_SHADER;
 
 bool shows_player(ivec2 pixel) {
-  uint id = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]).x;
-  return has(facet_of(pass.drawn, id).placed, instance_is_player);
+  uvec2 id_and_z = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
+  if (id_and_z.y == 0) return false;  // Water, with no triangle under it.
+  return has(facet_of(pass.drawn, id_and_z.x).placed, instance_is_player);
 }
 
 void main() {

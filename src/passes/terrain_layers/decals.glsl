@@ -52,7 +52,7 @@ Paint paint_decals(Paint paint, Palette palette, Plot plot, ivec2 low, ivec2 hig
   for (uint word = 0; word < words; ++word) {
     for (uint bits = pieces_between(palette.strips, first + word, last + word); bits != 0; bits &= bits - 1) {
       // The limit is for the loads that lavapipe makes after a loop has ended.
-      paint = covered_by_piece(paint, palette, min(32 * word + findLSB(bits), palette.piece_count), plot);
+      paint = covered_by_piece(paint, palette, min(32 * word + lowest_bit(bits), palette.piece_count), plot);
     }
   }
   return paint;

@@ -55,7 +55,7 @@ void main() {
   vec2 slope = vec2(0.0);
   for (uint word = 0; word < word_count; ++word) {
     for (uint bits = crossing[word]; bits != 0; bits &= bits - 1) {
-      slope += slope_of(pass.ripples.at[32 * word + findLSB(bits)], place);
+      slope += slope_of(pass.ripples.at[32 * word + lowest_bit(bits)], place);
     }
   }
 
