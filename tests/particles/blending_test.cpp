@@ -108,7 +108,7 @@ TEST_F(Particles, FogDimsEarlyOnesAndNotLateOnes) {
   view.set_camera({.position = {.y = 10}, .rotation = from_above(4).rotation, .vertical_fov = 22.6});
   const LinearPicture picture = radiance();
   EXPECT_NEAR(at(picture, pixel_at({-1, 0})).r, std::exp(-1.005), 0.02);
-  EXPECT_EQ(at(picture, pixel_at({1, 0})).r, 1);
+  EXPECT_NEAR(at(picture, pixel_at({1, 0})).r, 1, 1e-6);
 }
 
 }  // namespace

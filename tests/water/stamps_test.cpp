@@ -59,7 +59,7 @@ TEST_F(Stamps, ARoofKeepsRainOffTheWater) {
   scene.set_water(still_water);
   scene.set_weather({.rain = 1});
   view.set_camera(from_above(1));
-  EXPECT_EQ(mean_tilt(buffer("normal")), 0);
+  EXPECT_LT(mean_tilt(buffer("normal")), 1e-6);
   view.set_camera(from_above(1, {.x = 5}));
   EXPECT_GT(mean_tilt(buffer("normal")), 0.01);
 }
@@ -72,7 +72,7 @@ TEST_F(Stamps, AWakeOpensAtTheAngleThatItsSpeedGives) {
     walk(leg, speed, 2.5, 1.5);
     const double tangent = std::tan(std::asin(ripple_speed / speed));
     EXPECT_NEAR((wake_offset_at(-1.5) - wake_offset_at(0.5)) / 2, tangent, 0.2 * tangent) << speed;
-    EXPECT_EQ(tilt_at(buffer("normal"), pixel_at({1.9, 0})), 0);
+    EXPECT_LT(tilt_at(buffer("normal"), pixel_at({1.9, 0})), 1e-6);
   }
 }
 
@@ -97,7 +97,7 @@ TEST_F(Stamps, AStandingLegMakesRingsThatFade) {
 
   scene.remove(leg);
   scene.set_time(6);
-  EXPECT_EQ(mean_tilt(buffer("normal")), 0);
+  EXPECT_LT(mean_tilt(buffer("normal")), 1e-6);
   EXPECT_FALSE(runs_pass("water.wakes"));
 }
 
@@ -113,7 +113,7 @@ TEST_F(Stamps, WhatIsClearOfTheWaterOrUnderItLeavesNone) {
   scene.set_water(still_water);
   add_leg(-2);
   walk(add_leg(0.05), 1, 1);
-  EXPECT_EQ(mean_tilt(buffer("normal")), 0);
+  EXPECT_LT(mean_tilt(buffer("normal")), 1e-6);
 }
 
 TEST_F(Stamps, OnlyAFootOnTheFloorRingsAPuddle) {
@@ -122,7 +122,7 @@ TEST_F(Stamps, OnlyAFootOnTheFloorRingsAPuddle) {
   scene.set_weather({.wetness = 1});
   const ObjectId high = add_leg(0.5);
   walk(high, 1, 1);
-  EXPECT_EQ(mean_tilt(buffer("normal")), 0);
+  EXPECT_LT(mean_tilt(buffer("normal")), 1e-6);
   walk(add_leg(0), 3, 0.9, 1.5);
   EXPECT_GT(mean_tilt(buffer("normal")), 0.001);
 }

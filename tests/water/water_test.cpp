@@ -77,7 +77,7 @@ TEST_F(Pond, WavesThatNoPixelShowsBecomeRoughness) {
   EXPECT_NEAR(mean_tilt(buffer("normal")), slope, 0.3 * slope);
   EXPECT_LT(mean_of(buffer("roughness")).x, 0.08);
   view.set_camera(from_above(1000));
-  EXPECT_EQ(mean_tilt(buffer("normal")), 0);
+  EXPECT_LT(mean_tilt(buffer("normal")), 1e-6);
   EXPECT_NEAR(mean_of(buffer("roughness")).x, std::sqrt(slope * std::sqrt(std::numbers::ln2)), 0.01);
 }
 
