@@ -72,7 +72,10 @@ std::unique_ptr<gpu::Texture> upload_texture(gpu::Upload& upload, const bake::Ba
 }
 
 graph::Texture handle_of(gpu::Device& device, const gpu::Texture& texture, const gpu::SamplerState& sampler) {
-  return {texture.slot.index() | device.bindless().sampler(sampler) << 16};
+  gpu::SamplerState usable = sampler;
+  // lavapipe's anisotropic filter ignores the gradients that it is given, which frays every edge between triangles.
+  if (device.adapter().info.type == DeviceType::cpu) usable.anisotropic = false;
+  return {texture.slot.index() | device.bindless().sampler(usable) << 16};
 }
 
 passes::MaterialData material_data(gpu::Device& device, const scene::Material& material, const SlotTextures& textures) {

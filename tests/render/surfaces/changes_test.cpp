@@ -64,6 +64,21 @@ TEST_F(MaterialChanges, ThousandsOfObjectsChangeInEveryFrame) {
   }
 }
 
+TEST_F(MaterialChanges, NoOtherPartOfAnAtlasShowsAtATrianglesEdge) {
+  const Texture halves(painted_picture(256, [](ivec2 texel) { return vec4(texel.x < 128, 0, texel.x >= 128, 1); }));
+  for (const double u : {0.15, 0.65}) {
+    const auto height = static_cast<float>(u);
+    const ObjectId diamond = scene.add(model_of({{quad({height, height, 0}, {0.8F, 0, 0.3F}, {0.3F, 0, -0.8F})}}));
+    scene.change_material(diamond, all_materials, {.base_colour_map = {{.texture = halves, .offset = {.u = u}, .scale = {.u = 0.2, .v = 1}}}});
+  }
+  const LinearPicture albedo = buffer("albedo");
+  for (int i = 0; i < side * side; ++i) {
+    const vec4 colour = at(albedo, {i % side, i / side});
+    ASSERT_LT(std::min(colour.r, colour.b), 0.01) << i;
+    ASSERT_NEAR(std::max(colour.r, colour.b), colour.a, 0.01) << i;
+  }
+}
+
 TEST_F(MaterialChanges, AMapIsPlacedReadAsItsSlotAsksAndTakenAway) {
   const ObjectId floor = add_floor();
   const Colour white{.r = 1, .g = 1, .b = 1};
