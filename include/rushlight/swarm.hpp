@@ -26,10 +26,10 @@ struct Swarm {
   double variety = 0.5;  ///< Of size and tint, from 0 to 1.
   Horizontal centre{};
   Horizontal size{.x = 20, .z = 20};  ///< Of the rectangle that they keep to, each from 0.1 to 4,000 m.
-  double density = 60;     ///< The most to a square metre on average, from 0.01 to 1,000. The rectangle grows to fit.
-  double floor = 0;        ///< The y that they run at where there is no other ground.
-  double fear = 5;         ///< The lux that they flee. At 0 they fear no light.
-  double pile = 0.4;       ///< The highest heap, from 0 to 100 m.
+  double density = 60;  ///< The most to a square metre on average, from 0.01 to 1,000. The rectangle grows to fit.
+  double floor = 0;     ///< The y that they run at where there is no other ground.
+  double fear = 5;      ///< The lux that they flee. At 0 they fear no light.
+  double pile = 0.4;    ///< The highest heap, from 0 to 100 m.
   std::uint32_t seed = 0;
 };
 

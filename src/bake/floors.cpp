@@ -71,7 +71,8 @@ class TileSurvey {
     }
     const float winding = glm::determinant(dmat3(tile_from_mesh)) < 0 ? -1 : 1;
     const vec3 to_cells(1 / rules_->cell, 1, 1 / rules_->cell);
-    for (const uint corners : std::span(mesh.meshlet_triangles).subspan(meshlet.first_triangle, meshlet.triangle_count)) {
+    for (const uint corners :
+         std::span(mesh.meshlet_triangles).subspan(meshlet.first_triangle, meshlet.triangle_count)) {
       const vec3 a = places[corners & 255];
       const vec3 b = places[corners >> 8 & 255];
       const vec3 c = places[corners >> 16 & 255];
@@ -148,12 +149,14 @@ void keep_reachable(Floors& floors, const std::vector<Vec3>& places) {
 }
 
 /// For each tile, row by row, what may enter it.
-std::vector<std::vector<const Scenery*>> sort_into_tiles(std::span<const Scenery> scenery, const scene::CellGrid& tiles) {
+std::vector<std::vector<const Scenery*>> sort_into_tiles(std::span<const Scenery> scenery,
+                                                         const scene::CellGrid& tiles) {
   std::vector<std::vector<const Scenery*>> lists(tiles.count());
   for (const Scenery& each : scenery) {
     const Box box = each.mesh->bounds.transformed(each.scene_from_mesh);
     const ivec2 first = glm::clamp(glm::floor(tiles.in_cells(scene::place_of(box.min))), dvec2(0), dvec2(tiles.size));
-    const ivec2 end = glm::clamp(glm::floor(tiles.in_cells(scene::place_of(box.max))) + 1.0, dvec2(0), dvec2(tiles.size));
+    const ivec2 end =
+        glm::clamp(glm::floor(tiles.in_cells(scene::place_of(box.max))) + 1.0, dvec2(0), dvec2(tiles.size));
     for (ivec2 tile = first; tile.y < end.y; ++tile.y) {
       for (tile.x = first.x; tile.x < end.x; ++tile.x) lists[tiles.index_of(tile)].push_back(&each);
     }

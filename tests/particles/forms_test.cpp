@@ -34,7 +34,8 @@ TEST_F(Particles, ABoltIsUnbrokenAndJagged) {
   scene.add(emitter);
   look_from_the_side();
   const LinearPicture picture = radiance();
-  for (int y = 3; y < side - 3; ++y) EXPECT_GT(mean_of(picture, {.y = y, .width = side, .height = 1}).r * side, 1.9) << y;
+  for (int y = 3; y < side - 3; ++y)
+    EXPECT_GT(mean_of(picture, {.y = y, .width = side, .height = 1}).r * side, 1.9) << y;
   EXPECT_LT(mean_of(picture, {.x = side / 2, .width = 1, .height = side}).r, 0.8);
 }
 

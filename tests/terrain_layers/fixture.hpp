@@ -20,7 +20,9 @@ inline Texture blotches() {
 /// A rig whose ground is level at y = 0, and 16 m a side.
 class PaintedTerrain : public Painted {
  protected:
-  PaintedTerrain() { shape(16, [](dvec2) { return 0.0; }); }
+  PaintedTerrain() {
+    shape(16, [](dvec2) { return 0.0; });
+  }
 
   template <class Height>
   void shape(double metres, const Height& height_at) {

@@ -23,7 +23,7 @@ struct Instances {
   Ground ground{};
   TerrainPaint paint{};
   Buffer<Geometry> terrain{};  ///< The ground as a mesh. See `with_terrain`.
-  Animals swarm{};  ///< Only the camera and shadow maps draw it.
+  Animals swarm{};             ///< Only the camera and shadow maps draw it.
   dvec3 camera_position{};
   uint last_revision = 0;
 

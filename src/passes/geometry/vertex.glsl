@@ -82,8 +82,8 @@ Placed place(SceneData scene, uint index) {
   }
   Geometry geometry = instance.geometry.at[0];
   bool moved = instance.moved_at > scene.last_revision;
-  Placed placed =
-      Placed(instance, geometry, origin, moved, scene.air, float(index >> shell_shift) / 255.0, geometry.vertices, vec3(1.0));
+  Placed placed = Placed(instance, geometry, origin, moved, scene.air, float(index >> shell_shift) / 255.0,
+                         geometry.vertices, vec3(1.0));
   if (plays_baked_clip(placed))
     placed.geometry.vertices = baked_vertices(placed, uint(baked_frame(placed, scene.air.ticks)));
   return placed;

@@ -30,7 +30,10 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
   if (visibility.swarm.animals) drawn.vertex_features |= vertex_swarm;
   SceneData scene = drawn.read_by(pass);
   scene.terrain = pass.read(visibility.terrain);
-  return {.clip_from_world = visibility.clip_from_world, .scene = scene, .clusters = pass.read(visibility.clusters), .swarm = visibility.swarm.read_by(pass)};
+  return {.clip_from_world = visibility.clip_from_world,
+          .scene = scene,
+          .clusters = pass.read(visibility.clusters),
+          .swarm = visibility.swarm.read_by(pass)};
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,

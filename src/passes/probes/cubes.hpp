@@ -31,7 +31,9 @@ struct CubeSet {
   [[nodiscard]] Jobs jobs_for(std::span<const uint> probes) const;
   Cubes read_by(Pass& pass, const Jobs& jobs) const;
   /// One thread for each texel.
-  [[nodiscard]] uvec3 groups_for(const Jobs& jobs) const { return {texels_per_cube() / probe_group_size, 1, jobs.count}; }
+  [[nodiscard]] uvec3 groups_for(const Jobs& jobs) const {
+    return {texels_per_cube() / probe_group_size, 1, jobs.count};
+  }
 };
 
 /// Draws the probes' faces in batches, through the same culling and rasterisers as the camera.

@@ -44,7 +44,9 @@ bool ProbeLights::choose(std::span<const KeyedLight> lights, const ProbeLayout& 
 
   std::vector<KeyedLight> chosen;
   for (KeyedLight each : lights) {
-    const auto lights_it = [&](const ProbeLayout::Grid& grid) { return reaches(each.light, surroundings_of(grid.box)); };
+    const auto lights_it = [&](const ProbeLayout::Grid& grid) {
+      return reaches(each.light, surroundings_of(grid.box));
+    };
     each.light.shadow_filter = ShadowFilter::sharp;
     if (std::ranges::any_of(layout.grids(), lights_it)) chosen.push_back(each);
   }

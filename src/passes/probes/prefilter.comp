@@ -1,5 +1,6 @@
 #version 460
-// Makes one level of the reflection maps: the sharpest from the cube, and each of the others by blurring the one before.
+// Makes one level of the reflection maps: the sharpest from the cube, and each of the others by blurring the one
+// before.
 
 #include "passes/probes/cube.glsl"
 #include "passes/probes/maps.glsl"
@@ -14,8 +15,8 @@ const uint rough_taps = 64;
 float mean_radiance(uint probe) {
   if (fetch(pass.probes.distances, ivec2(tile_of(probe) * distance_side)).x < 0.0) return -1.0;
   ivec2 corner = ivec2(tile_of(probe) * irradiance_side);
-  vec4 opposite_sides = fetch(pass.probes.irradiance, corner) +
-                        fetch(pass.probes.irradiance, corner + int(irradiance_side / 2));
+  vec4 opposite_sides =
+      fetch(pass.probes.irradiance, corner) + fetch(pass.probes.irradiance, corner + int(irradiance_side / 2));
   return 0.5 * max_of(opposite_sides.rgb);
 }
 
@@ -54,6 +55,7 @@ void main() {
   ivec2 place = ivec2(reflection_corner(probe, pass.level) + texel);
 
   vec3 radiance = pass.level == 0 ? resampled_cube(axes) : blurred(probe, axes);
-  if (pass.level == 0 && pass.blend < 1.0) radiance = mix(fetch(pass.probes.reflections, place).rgb, radiance, pass.blend);
+  if (pass.level == 0 && pass.blend < 1.0)
+    radiance = mix(fetch(pass.probes.reflections, place).rgb, radiance, pass.blend);
   store(pass.target, place, vec4(radiance, mean_radiance(probe)));
 }

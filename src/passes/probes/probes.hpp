@@ -17,9 +17,9 @@ struct Probes {
 
   /// The value of the lighting shaders' specialisation constant.
   [[nodiscard]] uint variant() const {
- if (volume_count == 0) return 0;
- return reflection_probe_count > 0 ? probes_all : probes_diffuse;
-}
+    if (volume_count == 0) return 0;
+    return reflection_probe_count > 0 ? probes_all : probes_diffuse;
+  }
 
   /// Lists these grids of `layout`, for shaders whose world has its origin at `origin`.
   void list(Graph& graph, const ProbeLayout& layout, std::span<const ProbeLayout::Grid> grids, dvec3 origin);

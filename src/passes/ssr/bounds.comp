@@ -41,9 +41,7 @@ void main() {
   ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
   uvec2 thread = gl_LocalInvocationID.xy;
   vec2 bounds = empty_bounds;
-  [[unroll]] for (int i = 0; i < 4; ++i) {
-    bounds = merged(bounds, load_bounds(2 * cell + ivec2(i % 2, i / 2)));
-  }
+  [[unroll]] for (int i = 0; i < 4; ++i) { bounds = merged(bounds, load_bounds(2 * cell + ivec2(i % 2, i / 2))); }
   store_bounds(cell, pass.first_level + 1, bounds);
   tile[thread.y][thread.x] = bounds;
 

@@ -35,7 +35,8 @@ DECLARE_BUFFER(AnimalFace, 16)
 
 struct SwarmData {
   Reads(Animal) animals;
-  /// One unit long, with a baked clip. Triangle n has vertices 3n to 3n + 2, and the LODs' triangles follow one another.
+  /// One unit long, with a baked clip. Triangle n has vertices 3n to 3n + 2, and the LODs' triangles follow one
+  /// another.
   Reads(Geometry) geometry;
   Reads(AnimalFace) faces;
   vec3 origin;  ///< From the camera.

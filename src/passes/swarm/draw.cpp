@@ -79,7 +79,8 @@ Lists sort_by_lod(Graph& graph, const Batch& batch, const Ranking& ranking, uvec
   Lists lists;
   for (uint lod = 0; lod < swarm_lod_count; ++lod) {
     const uint capacity = std::max(caps[static_cast<int>(lod)], 1U);
-    const ListShape shape{.least_capacity = capacity, .most_capacity = capacity,
+    const ListShape shape{.least_capacity = capacity,
+                          .most_capacity = capacity,
                           .items_per_group = animals.species->lods.at(lod).animals_per_group};
     lists.at(lod) = graph.list<uint>(swarm_tally(lod), shape);
     auto number = graph.compute("swarm.cull", shaders::visibility_number_clusters);

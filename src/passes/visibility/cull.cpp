@@ -62,9 +62,9 @@ Culled cull(Graph& graph, const Batch& batch, const Pyramid& occluders) {
   const ListShape shape{.least_capacity = starting_capacity(batch), .items_per_group = cull_group_size};
   const auto clusters = graph.list<Cluster>(batch.name + ".clusters", shape);
   auto number = graph.compute(batch.name + ".cull", shaders::visibility_number_clusters);
-  number.dispatch(
-      {1, 1, 1},
-      NumberClusters{.blocks = number.write(blocks), .list = number.append(clusters).header, .block_count = block_count});
+  number.dispatch({1, 1, 1}, NumberClusters{.blocks = number.write(blocks),
+                                            .list = number.append(clusters).header,
+                                            .block_count = block_count});
 
   Culled culled{.clusters = {clusters, clusters.items}, .queues = make_queues(graph, batch)};
   if (occluders.texels) culled.retries = graph.list<Retry>(batch.name + ".retries", shape);

@@ -1,5 +1,5 @@
-// How one thread draws a triangle whose vertices its workgroup has transformed: it draws a small one itself, and leaves a
-// large one to raster_large.comp or to the hardware. Include it after PARAMETERS and a `shared_vertex_count`.
+// How one thread draws a triangle whose vertices its workgroup has transformed: it draws a small one itself, and leaves
+// a large one to raster_large.comp or to the hardware. Include it after PARAMETERS and a `shared_vertex_count`.
 #ifndef RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
 #define RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
 

@@ -27,12 +27,14 @@ struct LargeTriangles {
 
   /// `pass` must run `shaders::visibility_raster_large`.
   void draw(Pass& pass, const Canvas& canvas) const {
-    pass.over(jobs, RasterLarge{.canvas = canvas, .large_triangles = pass.read(triangles).items, .jobs = pass.read(jobs)});
+    pass.over(jobs,
+              RasterLarge{.canvas = canvas, .large_triangles = pass.read(triangles).items, .jobs = pass.read(jobs)});
   }
 };
 
 /// In hybrid mode there are only jobs.
-LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, const RasterTarget& target, bool hybrid = false);
+LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, const RasterTarget& target,
+                                    bool hybrid = false);
 
 /// Draws the queued clusters with the rasteriser that `raster.mode` names.
 void rasterise(Graph& graph, const Settings& settings, const Batch& batch, const Buffer<Cluster>& clusters,

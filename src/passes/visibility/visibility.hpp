@@ -12,7 +12,7 @@ struct Visibility {
   Buffer<Cluster> clusters;
   Buffer<Geometry> terrain;  ///< As in `Instances`.
   DrawnSwarm swarm;
-  mat4 clip_from_world;      ///< With jitter, as it was drawn.
+  mat4 clip_from_world;  ///< With jitter, as it was drawn.
   /// Each pixel's transparent surfaces. No resources if the scene has none.
   Buffer<uint> first_layers;
   List<Layer> layers;

@@ -34,8 +34,8 @@ std::vector<PosedVertex> posed_vertices(const bake::BakedPrimitive& baked, const
     }
     const mat4 model_from_mesh = mat4(placement.scene_from_part) * part_from_mesh;
     normal = glm::normalize(normal * glm::inverse(mat3(model_from_mesh)));
-    vertices.push_back({.position = model_from_mesh * vec4(position, 1),
-                        .normal = std::isfinite(normal.x) ? normal : vec3(0, 1, 0)});
+    vertices.push_back(
+        {.position = model_from_mesh * vec4(position, 1), .normal = std::isfinite(normal.x) ? normal : vec3(0, 1, 0)});
   }
   return vertices;
 }

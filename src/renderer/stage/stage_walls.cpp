@@ -9,7 +9,8 @@ namespace {
 using Sample = scene::WalkField::Sample;
 
 /// One image for all the tiles, so that filtering crosses their seams.
-std::unique_ptr<gpu::Texture> upload_joined(gpu::Device& device, const scene::WalkField& field, float Sample::* member) {
+std::unique_ptr<gpu::Texture> upload_joined(gpu::Device& device, const scene::WalkField& field,
+                                            float Sample::* member) {
   const scene::CellGrid& grid = field.grid();
   std::vector<float> values(grid.count());
   for (ivec2 at(0); at.y < grid.size.y; ++at.y) {

@@ -11,7 +11,8 @@ constexpr Range lengths{.min = 0.01, .max = 100};
 
 MakeNavigation read_baked(Table& table) {
   NavigationBake rules;
-  rules.bounds = {.min = to_public(table.need("min").vector(places)), .max = to_public(table.need("max").vector(places))};
+  rules.bounds = {.min = to_public(table.need("min").vector(places)),
+                  .max = to_public(table.need("max").vector(places))};
   table.read("cell", rules.cell, lengths);
   table.read("slope", rules.slope, Range{.min = 0, .max = 85});
   table.read("step", rules.step, Range{.min = 0, .max = 100});

@@ -83,7 +83,7 @@ inline constexpr std::array single_sections{
 };
 
 inline constexpr std::array keyed_sections{
-    KeyedSection{"water", read_water}, KeyedSection{"fog", read_fog},         KeyedSection{"clouds", read_clouds},
+    KeyedSection{"water", read_water}, KeyedSection{"fog", read_fog},     KeyedSection{"clouds", read_clouds},
     KeyedSection{"sky", read_sky},     KeyedSection{"swarm", read_swarm}, KeyedSection{"weather", read_weather},
 };
 

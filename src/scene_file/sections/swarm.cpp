@@ -37,7 +37,8 @@ void read_draft(Table& table, SwarmDraft& draft, Assets& assets) {
   const Value* clip = draft.clip ? table.find("clip") : &table.need("clip");
   if (clip != nullptr) draft.clip = clip->text();
   const Place place = clip != nullptr ? clip->place : table.value().place;
-  assets.after_loading([place, model = *draft.model, name = *draft.clip] { check_name(place, "clip", name, model->clips()); });
+  assets.after_loading(
+      [place, model = *draft.model, name = *draft.clip] { check_name(place, "clip", name, model->clips()); });
 
   draft.read(table, "count", &Swarm::count, {.min = 0, .max = max_swarm_count});
   draft.read(table, "length", &Swarm::length, {.min = 0.01, .max = 100});

@@ -69,7 +69,8 @@ TEST_F(MaterialChanges, NoOtherPartOfAnAtlasShowsAtATrianglesEdge) {
   for (const double u : {0.15, 0.65}) {
     const auto height = static_cast<float>(u);
     const ObjectId diamond = scene.add(model_of({{quad({height, height, 0}, {0.8F, 0, 0.3F}, {0.3F, 0, -0.8F})}}));
-    scene.change_material(diamond, all_materials, {.base_colour_map = {{.texture = halves, .offset = {.u = u}, .scale = {.u = 0.2, .v = 1}}}});
+    scene.change_material(diamond, all_materials,
+                          {.base_colour_map = {{.texture = halves, .offset = {.u = u}, .scale = {.u = 0.2, .v = 1}}}});
   }
   const LinearPicture albedo = buffer("albedo");
   for (int i = 0; i < side * side; ++i) {
