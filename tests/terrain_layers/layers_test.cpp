@@ -9,6 +9,21 @@ class TerrainLayers : public PaintedTerrain {
   float cover_at(dvec2 place) { return albedo_at(place).g; }
 };
 
+TEST_F(TerrainLayers, ProbesSeeANewOne) {
+  scene.add(model_of({{quad({0, 2, 0}, {0.2, 0, 0}, {0, 0.2, 0})}}));
+  scene.add(sun({.x = 0, .y = -1, .z = 0}, std::numbers::pi));
+  scene.add(IrradianceVolume{.box = {.min = {-1, 1, -1}, .max = {1, 3, 1}}, .spacing = 2});
+  view.set_camera(Camera::look_at({0, 2, 1}, {0, 2, 0}));
+  scene.set_terrain_layers({plain({.r = 1})});
+  const vec4 over_red = centre_of(radiance());
+  EXPECT_GT(over_red.r, over_red.g + 0.2);
+
+  scene.set_terrain_layers({plain({.g = 1})});
+  const vec4 over_green = centre_of(radiance());
+  EXPECT_NEAR(over_green.g, over_red.r, 0.02);
+  EXPECT_NEAR(over_green.r, over_red.g, 0.02);
+}
+
 TEST_F(TerrainLayers, TheFirstLiesEverywhereUntilTheyAreTurnedOff) {
   TerrainLayer layer = plain({.r = 0.5, .g = 1, .b = 1});
   layer.material.colour_map = even({1, 0.5, 0, 1});

@@ -279,6 +279,7 @@ void Stage::settle() {
     unsettled_.erase(id);
   }
   terrain_.show(tables_, changes_);
+  palette_.show(terrain_.land(), changes_);
   if (!changes_.scenery.empty()) {
     ++scenery_revision_;
     scenery_changes_ = changes_.scenery;
@@ -287,7 +288,6 @@ void Stage::settle() {
   if (std::exchange(air_changed_, false)) changes_.spheres.append_range(restless_.spheres());
   terrain_.show_trails(changes_);
   swarm_.show(floors(), changes_);
-  palette_.show(terrain_.land(), changes_);
 }
 
 passes::ProbeScene Stage::probe_scene() {
