@@ -3,22 +3,21 @@
 #include <cmath>
 
 #include "passes/forces/forces.h"
+#include "scene/land.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
 namespace {
+
+using scene::place_of;
 
 /// The share of the wind that is left at ankle height, where wakes lie.
 constexpr double wind_near_ground = 0.1;
 /// In metres, above and below the focus.
 constexpr double layer_reach = 3;
 
-dvec2 from_above(dvec3 vector) {
-  return {vector.x, vector.z};
-}
-
 dvec3 window_corner_round(dvec3 focus) {
-  const dvec2 corner = glm::round(from_above(focus) / double{force_cell_size}) * double{force_cell_size};
+  const dvec2 corner = glm::round(place_of(focus) / double{force_cell_size}) * double{force_cell_size};
   return {corner.x - force_window / 2, focus.y, corner.y - force_window / 2};
 }
 
@@ -29,9 +28,9 @@ std::vector<Pusher> pushers_in(dvec3 corner, const Step& step, std::span<const F
     const dvec3 from_middle = axis.middle() - corner - half_window * dvec3(1, 0, 1);
     const dvec3 reach = half_window + radius + glm::abs(axis.to - axis.from) / 2.0;
     if (glm::any(glm::greaterThan(glm::abs(from_middle), reach))) return;
-    pushers.push_back({.from = from_above(axis.from - corner),
-                       .to = from_above(axis.to - corner),
-                       .velocity = from_above(velocity),
+    pushers.push_back({.from = place_of(axis.from - corner),
+                       .to = place_of(axis.to - corner),
+                       .velocity = place_of(velocity),
                        .radius = static_cast<float>(radius),
                        .outflow = static_cast<float>(outflow),
                        .is_solid = is_solid});
@@ -54,7 +53,7 @@ AirData Air::read_by(Pass& pass) const {
           .gustiness = static_cast<float>(weather.gustiness),
           .camera_in_period = glm::mod(camera_position, double{gust_period}),
           .ticks = ticks_at(time),
-          .drift_in_period = glm::mod(from_above(drift), double{gust_period}),
+          .drift_in_period = glm::mod(place_of(drift), double{gust_period}),
           .seconds_back = static_cast<float>(seconds_back),
           .velocity = pass.read(velocity),
           .carried = pass.read(carried),
@@ -69,7 +68,7 @@ ForceField::Images::Images(gpu::Device& device)
 
 Image ForceField::step(Graph& graph, const Step& step, std::span<const Force> forces) {
   const dvec3 corner = window_corner_round(step.focus);
-  const dvec2 scroll = glm::round(from_above(corner - corner_) / double{force_cell_size});
+  const dvec2 scroll = glm::round(place_of(corner - corner_) / double{force_cell_size});
   const bool overlaps = glm::all(glm::lessThan(glm::abs(scroll), dvec2(force_cells)));
   Air before;
   if (overlaps) lend(graph, before);
@@ -85,7 +84,7 @@ Image ForceField::step(Graph& graph, const Step& step, std::span<const Force> fo
     pass.over(target, StirAir{.pushers = pass.read(uploaded),
                               .pusher_count = static_cast<uint>(pushers.size()),
                               .seconds = static_cast<float>(step_seconds),
-                              .wind = from_above(to_glm(step.weather.wind)) * wind_near_ground,
+                              .wind = place_of(to_glm(step.weather.wind)) * wind_near_ground,
                               .scroll = overlaps ? ivec2(scroll) : ivec2(0),
                               .velocity = pass.read(before.velocity),
                               .carried = pass.read(before.carried),
