@@ -119,5 +119,28 @@ TEST_F(Motion, FlickerKeepsItsMeanAndBoundsAndDependsOnTheTimeAlone) {
   EXPECT_EQ(brightness_at(0.77), samples[1]);
 }
 
+TEST_F(Motion, AThingRidesOnAJoint) {
+  std::string named(tile_gltf);
+  named.insert(named.find(R"("mesh": 0)"), R"("name": "slab", )");
+  scratch.write("tile.gltf", named);
+  SceneInstance instance = place(R"(
+    [[model]]
+    name = "tile"
+    file = "tile.gltf"
+    play = "walk"
+    [[camera]]
+    parent = "tile"
+    joint = "slab"
+    position = [0, 1, 0])");
+  instance.set_time(1.5);
+  EXPECT_TRUE(near(position_of(instance), {0, 1, 1.5}));
+}
+
+TEST_F(Motion, OnlyTheTopFileSaysWhenToStart) {
+  write("part.toml", "start = 3");
+  EXPECT_EQ(SceneFile::load(write("a.toml", "start = 8\n[[include]]\nfile = 'part.toml'")).start_time(), 8);
+  EXPECT_EQ(SceneFile::load(write("b.toml", "[[include]]\nfile = 'part.toml'")).start_time(), 0);
+}
+
 }  // namespace
 }  // namespace rushlight::test
