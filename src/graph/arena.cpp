@@ -5,19 +5,29 @@
 namespace rushlight::graph {
 namespace {
 
-constexpr std::uint64_t block_bytes = 1 << 20;
+constexpr std::uint64_t usual_block_bytes = 1 << 20;
+constexpr std::uint64_t counter_block_bytes = 1 << 16;
 /// The most that any device asks of a uniform buffer's offset.
 constexpr std::uint64_t alignment = 256;
 
 }  // namespace
 
 Arena::Piece Arena::add(std::span<const std::byte> bytes, std::size_t zeros_after) {
+  return add_to(blocks_, usual_block_bytes, bytes, zeros_after);
+}
+
+Arena::Piece Arena::add_counter(std::span<const std::byte> bytes) {
+  return add_to(counter_blocks_, counter_block_bytes, bytes, 0);
+}
+
+Arena::Piece Arena::add_to(std::vector<Block>& blocks, std::uint64_t block_bytes, std::span<const std::byte> bytes,
+                           std::size_t zeros_after) {
   const std::uint64_t size = round_up<std::uint64_t>(bytes.size() + zeros_after, alignment);
-  auto block = std::ranges::find_if(blocks_, [&](const Block& each) { return each.used + size <= each.host->size(); });
-  if (block == blocks_.end()) {
+  auto block = std::ranges::find_if(blocks, [&](const Block& each) { return each.used + size <= each.host->size(); });
+  if (block == blocks.end()) {
     const std::uint64_t capacity = round_up(size, block_bytes);
-    block = blocks_.insert(block, {.host = std::make_unique<gpu::Buffer>(device_, capacity, gpu::Memory::host),
-                                   .device = std::make_unique<gpu::Buffer>(device_, capacity)});
+    block = blocks.insert(block, {.host = std::make_unique<gpu::Buffer>(device_, capacity, gpu::Memory::host),
+                                  .device = std::make_unique<gpu::Buffer>(device_, capacity)});
   }
   const std::uint64_t offset = block->used;
   block->used += size;
@@ -27,14 +37,24 @@ Arena::Piece Arena::add(std::span<const std::byte> bytes, std::size_t zeros_afte
 }
 
 void Arena::copy_to_device(gpu::Commands& commands) const {
-  for (const Block& block : blocks_) {
-    commands.copy(gpu::BufferRange::whole(*block.host).part(0, block.used), gpu::BufferRange::whole(*block.device));
+  for (const std::vector<Block>* blocks : {&blocks_, &counter_blocks_}) {
+    for (const Block& block : *blocks) {
+      commands.copy(gpu::BufferRange::whole(*block.host).part(0, block.used), gpu::BufferRange::whole(*block.device));
+    }
+  }
+}
+
+void Arena::copy_counters_to_host(gpu::Commands& commands) const {
+  for (const Block& block : counter_blocks_) {
+    commands.copy(gpu::BufferRange::whole(*block.device).part(0, block.used), gpu::BufferRange::whole(*block.host));
   }
 }
 
 void Arena::reset() {
-  std::erase_if(blocks_, [](const Block& block) { return block.used == 0; });
-  for (Block& block : blocks_) block.used = 0;
+  for (std::vector<Block>* blocks : {&blocks_, &counter_blocks_}) {
+    std::erase_if(*blocks, [](const Block& block) { return block.used == 0; });
+    for (Block& block : *blocks) block.used = 0;
+  }
 }
 
 }  // namespace rushlight::graph

@@ -26,7 +26,10 @@ class Arena {
   explicit Arena(gpu::Device& device) : device_(device) {}
 
   Piece add(std::span<const std::byte> bytes, std::size_t zeros_after = 0);
+  /// For what shaders count in. These pieces lie together, so that they come back in one copy.
+  Piece add_counter(std::span<const std::byte> bytes);
   void copy_to_device(gpu::Commands& commands) const;
+  void copy_counters_to_host(gpu::Commands& commands) const;
   /// Call it once the frame has finished.
   void reset();
 
@@ -37,8 +40,12 @@ class Arena {
     std::uint64_t used = 0;
   };
 
+  Piece add_to(std::vector<Block>& blocks, std::uint64_t block_bytes, std::span<const std::byte> bytes,
+               std::size_t zeros_after);
+
   gpu::Device& device_;
   std::vector<Block> blocks_;
+  std::vector<Block> counter_blocks_;
 };
 
 }  // namespace rushlight::graph

@@ -52,8 +52,8 @@ gpu::Ticket Executor::submit(Graph& graph, Timing timing) {
   }
 
   commands.barrier();
-  frame.counters = graph.counters_;
-  for (const Graph::Counter& counter : frame.counters) commands.copy(counter.piece.device, counter.piece.host);
+  frame.counters = std::move(graph.counters_);
+  frame.arena.copy_counters_to_host(commands);
   frame.ticket = commands.submit();
   storage_.end_frame();
   next_ = (next_ + 1) % frames_.size();

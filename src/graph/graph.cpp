@@ -94,13 +94,14 @@ gpu::BufferRange Graph::add_list_header(const std::string& name, const ListShape
                           .groups = {groups_per_row, 0, 1},
                           .items_per_group = shape.items_per_group,
                           .capacity = capacity};
-  counters_.push_back({.name = name, .piece = arena_.add(std::as_bytes(std::span(&header, 1))), .is_list = true});
+  counters_.push_back(
+      {.name = name, .piece = arena_.add_counter(std::as_bytes(std::span(&header, 1))), .is_list = true});
   return counters_.back().piece.device;
 }
 
 Buffer<uint> Graph::tally(const std::string& name) {
   const uint zero = 0;
-  counters_.push_back({.name = name, .piece = arena_.add(std::as_bytes(std::span(&zero, 1)))});
+  counters_.push_back({.name = name, .piece = arena_.add_counter(std::as_bytes(std::span(&zero, 1)))});
   return add_buffer<uint>(name, counters_.back().piece.device);
 }
 

@@ -9,6 +9,7 @@ rushlight_library(passes
   clouds/describe.cpp
   clouds/draw.cpp
   clouds/noise.cpp
+  cover/cover.cpp
   debug/debug.cpp
   debug/font.cpp
   debug/legend.cpp
@@ -101,6 +102,7 @@ rushlight_shaders(rushlight_passes
   clouds/resolve.comp
   clouds/shadow.comp
   clouds/tiles.comp
+  cover/cover.comp
   debug/lights.comp
   debug/measure.comp
   debug/read.comp

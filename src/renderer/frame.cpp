@@ -4,6 +4,7 @@
 #include "renderer/frame.hpp"
 
 #include "passes/accumulate/accumulate.hpp"
+#include "passes/cover/cover.hpp"
 #include "passes/debug/debug.hpp"
 #include "passes/dof/dof.hpp"
 #include "passes/fog/fog.hpp"
@@ -50,10 +51,14 @@ Image draw_frame(Graph& graph, const Frame& frame, const Snapshot& scene, ViewRe
 Surfaces Painter::find_surfaces() const {
   const Visibility visibility = draw_visibility(graph, frame, scene.instances, hidden);
   const TerrainPaint paint = view.pages.for_frame(graph, frame, scene.instances, visibility, hidden);
-  const Decals decals = gather_decals(graph, frame, *scene.decals, scene.footprints, scene.rest_parts);
-  const Wet wet = prepare_water(graph, frame, scene.water, scene.instances, scene.casters, view.shelter);
+  const ObjectDecals own_decals = upload_object_decals(graph, frame, *scene.decals, scene.rest_parts);
+  const Coverings coverings{
+      .decals = bin_scene_decals(graph, frame, *scene.decals, scene.footprints),
+      .wet = prepare_water(graph, frame, scene.water, scene.instances, scene.casters, view.shelter)};
+  const GBuffer bare = resolve_materials(graph, frame, scene.instances, visibility, paint, own_decals,
+                                         static_cast<bool>(coverings), pre_exposure, hidden);
   const GBuffer gbuffer =
-      resolve_materials(graph, frame, scene.instances, visibility, paint, decals, wet, pre_exposure, hidden);
+      cover_surfaces(graph, frame, bare, coverings, scene.instances.ground, visibility, pre_exposure, hidden);
   stain_surfaces(graph, frame, scene.particles, scene.instances, visibility, gbuffer, pre_exposure);
   Occlusion occlusion = ambient_occlusion(graph, frame, gbuffer);
   occlusion.halo = player_occlusion(graph, frame, scene.players, scene.instances, visibility, gbuffer);

@@ -16,17 +16,18 @@ DecalData seen_from(const PlacedDecal& decal, dvec3 origin) {
   return data;
 }
 
-void bin(Graph& graph, const Frame& frame, const std::vector<DecalData>& in_view, Decals& decals) {
+SceneDecals binned(Graph& graph, const Frame& frame, const std::vector<DecalData>& in_view) {
   const auto count = static_cast<uint>(in_view.size());
-  decals.in_scene = graph.upload(in_view);
-  decals.grid = grid_for(frame, count);
-  decals.cells = cell_words(graph, "decals.cells", decals.grid);
+  const CellGrid grid = grid_for(frame, count);
+  const SceneDecals all{
+      .decals = graph.upload(in_view), .cells = cell_words(graph, "decals.cells", grid), .grid = grid};
   auto pass = graph.compute("decals.bin", shaders::decals_bin);
-  pass.dispatch(binning_groups(decals.grid), BinDecals{.camera = frame.camera,
-                                                       .grid = decals.grid,
-                                                       .items = pass.read(decals.in_scene),
-                                                       .cells = pass.write(decals.cells),
-                                                       .item_count = count});
+  pass.dispatch(binning_groups(grid), BinDecals{.camera = frame.camera,
+                                                .grid = grid,
+                                                .items = pass.read(all.decals),
+                                                .cells = pass.write(all.cells),
+                                                .item_count = count});
+  return all;
 }
 
 }  // namespace
@@ -37,40 +38,33 @@ PlacedDecal::PlacedDecal(const DecalData& without_rows, const dmat4& space_from_
       centre(space_from_decal[3]),
       radius(glm::length(dmat3(space_from_decal) * dvec3(0.5))) {}
 
-uint Decals::variant() const {
-  return (in_scene ? with_scene_decals : 0) | (on_objects ? with_object_decals : 0);
+SceneDecalList SceneDecals::read_by(Pass& pass) const {
+  return {.decals = pass.read(decals), .cells = pass.read(cells), .grid = grid};
 }
 
-DecalLists Decals::read_by(Pass& pass) const {
-  return {.in_scene = pass.read(in_scene),
-          .cells = pass.read(cells),
-          .on_objects = pass.read(on_objects),
-          .rest_parts = pass.read(rest_parts),
-          .grid = grid,
-          .on_object_count = on_object_count};
+ObjectDecalList ObjectDecals::read_by(Pass& pass) const {
+  return {.decals = pass.read(decals), .rest_parts = pass.read(rest_parts), .count = count};
 }
 
-Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
-                     std::span<const PlacedDecal> footprints, const Buffer<RestPart>& rest_parts) {
-  Decals gathered;
-  if (!setting::decals_enabled(frame.settings)) return gathered;
-
+SceneDecals bin_scene_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                             std::span<const PlacedDecal> footprints) {
+  if (!setting::decals_enabled(frame.settings)) return {};
   std::vector<DecalData> in_view;
   for (const std::span<const PlacedDecal> some : {footprints, std::span(decals.in_scene)}) {
     for (const PlacedDecal& decal : some) {
       if (frame.viewpoint.sees(decal.centre, decal.radius)) in_view.push_back(seen_from(decal, frame.viewpoint.eye));
     }
   }
-  if (!in_view.empty()) bin(graph, frame, in_view, gathered);
-  if (decals.on_objects.empty() || !rest_parts) return gathered;
+  return in_view.empty() ? SceneDecals{} : binned(graph, frame, in_view);
+}
 
+ObjectDecals upload_object_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                                  const Buffer<RestPart>& rest_parts) {
+  if (!setting::decals_enabled(frame.settings) || decals.on_objects.empty() || !rest_parts) return {};
   std::vector<DecalData> on_objects;
   on_objects.reserve(decals.on_objects.size());
   for (const PlacedDecal& decal : decals.on_objects) on_objects.push_back(seen_from(decal, dvec3(0)));
-  gathered.on_objects = graph.upload(on_objects);
-  gathered.on_object_count = static_cast<uint>(on_objects.size());
-  gathered.rest_parts = rest_parts;
-  return gathered;
+  return {.decals = graph.upload(on_objects), .rest_parts = rest_parts, .count = static_cast<uint>(on_objects.size())};
 }
 
 }  // namespace rushlight::passes

@@ -41,17 +41,16 @@ struct RestPart {
 };
 DECLARE_BUFFER(RestPart, 16)
 
-// The bits of the material pass's variant.
-const uint with_scene_decals = 1;
-const uint with_object_decals = 2;
-
-struct DecalLists {
-  Reads(DecalData) in_scene;  ///< Lowest first.
+struct SceneDecalList {
+  Reads(DecalData) decals;  ///< Lowest first.
   Reads(uint) cells;
-  Reads(DecalData) on_objects;  ///< By object, and on each the lowest first.
-  Reads(RestPart) rest_parts;
   CellGrid grid;
-  uint on_object_count;
+};
+
+struct ObjectDecalList {
+  Reads(DecalData) decals;  ///< By object, and on each the lowest first.
+  Reads(RestPart) rest_parts;
+  uint count;
   uint unused;
 };
 

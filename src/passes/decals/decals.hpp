@@ -18,29 +18,37 @@ struct PlacedDecal {
   double radius;
 };
 
-/// In the orders that `DecalLists` names.
+/// In the orders that `SceneDecalList` and `ObjectDecalList` name.
 struct SortedDecals {
   std::vector<PlacedDecal> in_scene;
   std::vector<PlacedDecal> on_objects;
   float least_roughness = std::numeric_limits<float>::infinity();  ///< That any of them can give a surface.
 };
 
-/// What the material pass lays over its surfaces. A default one is no decals.
-struct Decals {
-  Buffer<DecalData> in_scene{};
+/// A default one is no decals, like the next.
+struct SceneDecals {
+  Buffer<DecalData> decals{};
   Buffer<uint> cells{};
   CellGrid grid{};
-  Buffer<DecalData> on_objects{};
-  uint on_object_count = 0;
-  Buffer<RestPart> rest_parts{};
 
-  [[nodiscard]] uint variant() const;
-  DecalLists read_by(Pass& pass) const;
+  explicit operator bool() const { return static_cast<bool>(decals); }
+  SceneDecalList read_by(Pass& pass) const;
 };
 
-/// Uploads the decals, and bins those of the scene that are in view into the cell grid. `footprints` lie
-/// under all the others.
-Decals gather_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
-                     std::span<const PlacedDecal> footprints, const Buffer<RestPart>& rest_parts);
+struct ObjectDecals {
+  Buffer<DecalData> decals{};
+  Buffer<RestPart> rest_parts{};
+  uint count = 0;
+
+  explicit operator bool() const { return static_cast<bool>(decals); }
+  ObjectDecalList read_by(Pass& pass) const;
+};
+
+/// Bins those that are in view into the cell grid. `footprints` lie under all the others.
+SceneDecals bin_scene_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                             std::span<const PlacedDecal> footprints);
+
+ObjectDecals upload_object_decals(Graph& graph, const Frame& frame, const SortedDecals& decals,
+                                  const Buffer<RestPart>& rest_parts);
 
 }  // namespace rushlight::passes

@@ -29,6 +29,7 @@ Representative representative_of(Source source, Reflector reflector) {
   // A lobe is twice alpha wide along the plane of the view, and narrower across it by the cosine.
   float lobe = 2.0 * sqrt(reflector.alpha_squared * max(reflector.eye_cosine, 0.1));
   vec3 point = source.centre;
+  vec3 to_point = source.to_light;
   float half_span = 0.0;
   if (source.half_axis != vec3(0.0)) {
     vec3 nearest = source.centre + nearest_along(source, mirrored) * source.half_axis;
@@ -36,23 +37,25 @@ Representative representative_of(Source source, Reflector reflector) {
     half_span = sqrt(square(span) + square(lobe)) - lobe;
     source.half_axis *= half_span / max(span, 1e-6);
     point += nearest_along(source, mirrored) * source.half_axis;
+    to_point = normalise_or(point, reflector.normal);
   }
 
-  float distance_squared = max(dot(point, point), max(square(source.radius), 1e-12));
-  vec3 to_point = normalise_or(point, reflector.normal);
   // The radius of a flat disc with the sphere's solid angle.
-  float sine_squared = square(source.radius) / distance_squared;
-  float disc_squared = 2.0 * sine_squared / (1.0 + sqrt(saturate(1.0 - sine_squared)));
+  float per_distance_squared = 1.0 / max(dot(point, point), max(square(source.radius), 1e-12));
+  float sine_squared = square(source.radius) * per_distance_squared;
+  float solid_angle_ratio = 2.0 / (1.0 + sqrt(saturate(1.0 - sine_squared)));
+  float disc_squared = solid_angle_ratio * sine_squared;
   float rim = 0.25 * pi * lobe;
   float reach = sqrt(disc_squared + square(rim)) - rim;
   float spread = square(lobe) + disc_squared + half_span * (lobe + 4.0 / pi * reach);
 
-  vec3 aside = mirrored - to_point * dot(mirrored, to_point);
-  bool hits = distance(mirrored, to_point) <= reach;
   float cosine = 1.0 - 0.5 * square(reach);
-  vec3 on_rim = to_point * cosine + normalise_or(aside, vec3(0.0)) * sqrt(1.0 - square(cosine));
-  float solid_angle_ratio = sine_squared > 1e-6 ? disc_squared / sine_squared : 1.0;
-  return Representative(hits ? mirrored : on_rim, solid_angle_ratio * square(lobe) / (spread * distance_squared));
+  float rim_sine_squared = square(reach) * (1.0 - 0.25 * square(reach));
+  vec3 aside = mirrored - to_point * dot(mirrored, to_point);
+  vec3 on_rim = to_point * cosine + aside * sqrt(rim_sine_squared / max(dot(aside, aside), 1e-12));
+  vec3 miss = mirrored - to_point;
+  bool hits = dot(miss, miss) <= square(reach);
+  return Representative(hits ? mirrored : on_rim, solid_angle_ratio * square(lobe) * per_distance_squared / spread);
 }
 
 // The cosine of a source that may be partly below the horizon: its mean over a band of the same height.
@@ -77,20 +80,24 @@ bool acts_as_point(Source source, Reflector reflector) {
   return square(source.radius) <= 0.01 * lobe_squared && abs(dot(reflector.normal, source.to_light)) >= source.radius;
 }
 
-// Like `add_light`, for a source of any size on any side of the surface.
+// Like `add_light`, for a source of any size on any side of the surface. Neighbouring pixels disagree on whether its
+// size matters, so both cases share all the code that they can.
 void add_source(inout Radiance radiance, Reflector reflector, Source source) {
-  if (!any_area_lights || acts_as_point(source, reflector)) {
-    if (dot(reflector.normal, source.to_light) > 0.0)
-      add_light(radiance, reflector, source.to_light, source.illuminance);
+  float cosine = dot(reflector.normal, source.to_light);
+  if (!any_area_lights) {
+    if (cosine > 0.0) add_light(radiance, reflector, source.to_light, source.illuminance);
     return;
   }
-  float cosine = cosine_above_horizon(source, reflector.normal);
-  vec3 halfway = normalise_or(source.to_light + reflector.to_eye, reflector.normal);
-  vec3 albedo = diffuse_albedo(reflector, schlick_weight(dot(reflector.to_eye, halfway)));
-  radiance.diffuse += source.illuminance * (cosine / pi) * albedo;
+  Representative point = Representative(source.to_light, 1.0);
+  if (!acts_as_point(source, reflector)) {
+    cosine = cosine_above_horizon(source, reflector.normal);
+    if (source.smoothness_bias != 0.0) reflector = smoothed(reflector, source.smoothness_bias);
+    point = representative_of(source, reflector);
+  }
+  float half_cosine = sqrt(saturate(0.5 + 0.5 * dot(source.to_light, reflector.to_eye)));
+  vec3 albedo = diffuse_albedo(reflector, schlick_weight(half_cosine));
+  radiance.diffuse += source.illuminance * (max(cosine, 0.0) / pi) * albedo;
 
-  reflector = smoothed(reflector, source.smoothness_bias);
-  Representative point = representative_of(source, reflector);
   if (dot(reflector.normal, point.to_light) <= 0.0) return;
   Radiance highlight = Radiance(vec3(0.0), vec3(0.0));
   add_light(highlight, reflector, point.to_light, source.illuminance * point.scale);

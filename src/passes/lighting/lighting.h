@@ -92,6 +92,7 @@ struct ShadeOpaque {
   PreExposureData pre_exposure;
   HiddenMask hidden;
   ReadsList(uint) finish_tiles;
+  Reads(uint) listed_tiles;  ///< Their flags. Unbound if no surface can have a finish.
   OcclusionData occlusion;
   HaloData halo;
   GatheredLight volume_light;

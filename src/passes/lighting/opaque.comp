@@ -1,8 +1,8 @@
 #version 460
 // Lights the G-buffer and fills in the background. Alpha is coverage.
 //
-// The variant with no features runs over the picture and leaves out the surfaces that have a finish. Another runs over
-// the tiles that show those, so its registers do not slow the rest.
+// The variant with no features runs over the picture, and leaves out the tiles that show a finish. Another runs over
+// those, so its registers do not slow the rest, and no tile goes through its lights twice.
 
 #include "passes/lighting/shade.glsl"
 #include "passes/material/tiles.h"
@@ -14,11 +14,11 @@ PARAMETERS(ShadeOpaque);
 PIXEL_SHADER;
 
 void main() {
+  if (material_features == 0 && is_bound(pass.listed_tiles) && pass.listed_tiles.at[own_tile_index()] != 0) return;
   ivec2 pixel = material_features == 0 ? ivec2(gl_GlobalInvocationID.xy) : listed_pixel(pass.finish_tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
   float depth = fetch(pass.depth, pixel).x;
   if (depth == 0.0) {
-    if (material_features != 0) return;
     bool skipped = cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped;
     vec3 sky = skipped ? vec3(0.0) : background_towards(pass.lighting.environment, ray_through(pass.camera, pixel));
     store(pass.colour, pixel, vec4(pre_exposed(pass.pre_exposure, sky), 0.0));
@@ -26,8 +26,8 @@ void main() {
   }
 
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
-  if (has_finish(surface.model) != (material_features != 0)) return;
-  Finish finish = material_features == 0 ? no_finish : unpack_finish(fetch_uint(pass.finish, pixel));
+  Finish finish = no_finish;
+  if (material_features != 0 && has_finish(surface.model)) finish = unpack_finish(fetch_uint(pass.finish, pixel));
   float visibility = min(surface.occlusion, visibility_at(pass.occlusion, pixel, depth));
   VolumeLight volumes = no_volume_light;
   if (probe_kinds != 0) volumes = gathered_light_at(pass.volume_light, pixel, depth, surface.normal);

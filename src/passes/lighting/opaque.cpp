@@ -43,7 +43,8 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                        .lighting = read_with_penumbras(pass, lighting, penumbras),
                        .pre_exposure = pre_exposure.read_by(pass),
                        .hidden = hidden.read_by(pass),
-                       .finish_tiles = pass.read(gbuffer.finish_tiles),
+                       .finish_tiles = pass.read(gbuffer.finish_tiles.list),
+                       .listed_tiles = pass.read(gbuffer.finish_tiles.listed),
                        .occlusion = occlusion.read_by(pass),
                        .halo = occlusion.halo.read_by(pass),
                        .volume_light = volume_light.read_by(pass),
@@ -62,10 +63,10 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
   standard.over(colour, parameters(standard, {}));
   if (gbuffer.features == 0) return colour;
 
-  const Image skin_light = gbuffer.skin_tiles ? graph.image_like(colour) : Image{};
+  const Image skin_light = gbuffer.skin_tiles.list ? graph.image_like(colour) : Image{};
   auto finishes = graph.compute("lighting.finishes", shaders::lighting_opaque,
                                 {gbuffer.features, lighting.features, lighting.probes.variant()});
-  finishes.over(gbuffer.finish_tiles, parameters(finishes, skin_light));
+  finishes.over(gbuffer.finish_tiles.list, parameters(finishes, skin_light));
   scatter_under_skin(graph, frame, gbuffer, pre_exposure, skin_light, colour);
   return colour;
 }

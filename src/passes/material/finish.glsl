@@ -48,6 +48,22 @@ struct Finish {
 
 const Finish no_finish = Finish(0.0, 0.0, vec3(0.0, 0.0, 1.0), vec3(0.0), 0.0, 0.0, 0.0, vec3(1.0), vec3(1.0), 0.0);
 
+// The shares of a finish that still show under decals and rain.
+struct Remains {
+  float scattering;
+  float sheen;
+  float clearcoat;
+};
+
+const Remains all_remains = Remains(1.0, 1.0, 1.0);
+
+Finish reduced(Finish finish, Remains remains) {
+  finish.share *= remains.scattering;
+  finish.sheen_colour *= remains.sheen;
+  finish.clearcoat *= remains.clearcoat;
+  return finish;
+}
+
 // KHR_materials_clearcoat reflects this share, and dims all that is under it by as much.
 float clearcoat_reflectance(Finish finish, vec3 to_eye) {
   float turn = saturate(1.0 - abs(dot(finish.clearcoat_normal, to_eye)));

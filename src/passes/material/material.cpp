@@ -8,13 +8,6 @@ namespace {
 
 constexpr uint opaque_features = feature_clearcoat | feature_sheen | feature_skin | feature_hair | feature_foliage;
 
-struct Tiles {
-  Buffer<uint> listed{};
-  List<uint> list{};
-
-  TileSet filled_by(Pass& pass) const { return {.listed = pass.merge(listed), .tiles = pass.append(list)}; }
-};
-
 Tiles no_tiles_yet(Graph& graph, const std::string& name, uvec2 picture_size) {
   const uvec2 counts = divide_up(picture_size, uvec2(pixel_group_width, pixel_group_height));
   const uint count = counts.x * counts.y;
@@ -37,7 +30,7 @@ DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibi
 }
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const TerrainPaint& paint, const Decals& decals, const Wet& wet,
+                          const TerrainPaint& paint, const ObjectDecals& decals, bool keeps_substrate,
                           const PreExposure& pre_exposure, const Hidden& hidden) {
   const uvec2 size = frame.camera.size;
   const uint features = enabled_features(frame.settings, instances.features) & opaque_features;
@@ -50,17 +43,20 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
                         .surface = graph.image(Format::rgba32u, size),
                         .motion = graph.image(Format::rg16f, size),
                         .emission = graph.image(pre_exposure.format, size),
+                        .substrate = keeps_substrate ? graph.image(Format::r32u, size) : Image{},
                         .features = features,
                         .finish = features != 0 ? graph.image(Format::rgba32u, size) : Image{},
-                        .finish_tiles = finish_tiles.list,
-                        .skin_tiles = skin_tiles.list,
+                        .finish_tiles = finish_tiles,
+                        .skin_tiles = skin_tiles,
                         .last_depth = depth.previous};
   graph.label(gbuffer.depth, {.name = "depth", .look = Look::depth});
   graph.label(gbuffer.surface, {.name = "gbuffer", .look = Look::surface});
   graph.label(gbuffer.motion, {.name = "motion", .look = Look::motion});
   graph.label(gbuffer.emission, {.name = "colour", .look = Look::colour});
+  graph.label(gbuffer.substrate, {.name = "gbuffer.substrate"});
   graph.label(gbuffer.finish, {.name = "gbuffer.finish"});
-  auto pass = graph.compute("material", shaders::material_resolve, {features, decals.variant(), wet.variant});
+  auto pass =
+      graph.compute("material", shaders::material_resolve, {features, static_cast<bool>(decals), keeps_substrate});
   pass.over(size, ResolveMaterials{.camera = frame.camera,
                                    .drawn = read_drawn_scene(pass, instances, visibility),
                                    .ground = instances.ground.read_by(pass),
@@ -76,7 +72,7 @@ GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& ins
                                    .surface = pass.write(gbuffer.surface),
                                    .motion = pass.write(gbuffer.motion),
                                    .emission = pass.write(gbuffer.emission),
-                                   .wet = wet.read_by(pass)});
+                                   .substrate = pass.write(gbuffer.substrate)});
   return gbuffer;
 }
 

@@ -10,7 +10,6 @@
 #include "passes/terrain/ground.h"
 #include "passes/terrain_layers/terrain_layers.h"
 #include "passes/visibility/visibility.h"
-#include "passes/water/water.h"
 
 BEGIN_SHARED(passes)
 
@@ -27,7 +26,7 @@ struct ResolveMaterials {
   DrawnScene drawn;
   GroundData ground;
   TerrainPaintData paint;
-  DecalLists decals;
+  ObjectDecalList decals;
   PreExposureData pre_exposure;
   HiddenMask hidden;
   Reads(uint64_t) visibility;
@@ -38,7 +37,7 @@ struct ResolveMaterials {
   Target surface;
   Target motion;
   Target emission;
-  WetData wet;
+  Target substrate;
 };
 
 END_SHARED

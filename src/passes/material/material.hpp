@@ -4,9 +4,16 @@
 #include "passes/exposure/exposure.hpp"
 #include "passes/material/material.h"
 #include "passes/visibility/visibility.hpp"
-#include "passes/water/water.hpp"
 
 namespace rushlight::passes {
+
+/// See tiles.h.
+struct Tiles {
+  Buffer<uint> listed{};
+  List<uint> list{};
+
+  TileSet filled_by(Pass& pass) const { return {.listed = pass.merge(listed), .tiles = pass.append(list)}; }
+};
 
 /// Where `depth` is 0 there is no surface, and `surface` and `emission` hold anything.
 struct GBuffer {
@@ -14,17 +21,18 @@ struct GBuffer {
   Image surface;   ///< See surface.glsl.
   Image motion;    ///< Pixels, from the last frame to this one.
   Image emission;  ///< Pre-exposed, and written only where the surface emits. Lighting turns it into the colour image.
-  uint features = 0;  ///< The `feature_` bits that its surfaces may have. With none, what follows is no resources.
-  Image finish{};     ///< See finish.glsl. Written only where the surface has one.
-  List<uint> finish_tiles{};  ///< The tiles with such a surface. See tiles.h.
-  List<uint> skin_tiles{};    ///< No resource unless the features include skin.
-  Image last_depth{};         ///< The last frame's. No image unless this one is temporal and follows it.
+  Image substrate{};     ///< See substrate.glsl. No image unless something is to cover the surfaces.
+  uint features = 0;     ///< The `feature_` bits that its surfaces may have. With none, what follows is no resources.
+  Image finish{};        ///< See finish.glsl. Written only where the surface has one.
+  Tiles finish_tiles{};  ///< Those with such a surface.
+  Tiles skin_tiles{};    ///< No resource unless the features include skin.
+  Image last_depth{};    ///< The last frame's. No image unless this one is temporal and follows it.
 };
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility);
 
 GBuffer resolve_materials(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const TerrainPaint& paint, const Decals& decals, const Wet& wet,
+                          const TerrainPaint& paint, const ObjectDecals& decals, bool keeps_substrate,
                           const PreExposure& pre_exposure, const Hidden& hidden);
 
 }  // namespace rushlight::passes

@@ -17,11 +17,15 @@ END_SHARED
 #ifndef __cplusplus
 #include "graph/lists.glsl"
 
+uint own_tile_index() {
+  return gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+}
+
 // Adds the tile that this workgroup covers.
 void add_own_tile(TileSet set) {
   if (!subgroupElect()) return;
   uvec2 tile = gl_WorkGroupID.xy;
-  if (atomicExchange(set.listed.at[tile.y * gl_NumWorkGroups.x + tile.x], 1) != 0) return;
+  if (atomicExchange(set.listed.at[own_tile_index()], 1) != 0) return;
   set.tiles.items.at[reserve(set.tiles.header, 1)] = tile.x | tile.y << 16;
 }
 

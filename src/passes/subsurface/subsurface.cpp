@@ -10,15 +10,15 @@ void scatter_under_skin(Graph& graph, const Frame& frame, const GBuffer& gbuffer
   if (!skin_light) return;
   const auto blur = [&](const Image& light, const Image& added_to, const Image& target) {
     auto pass = graph.compute("subsurface", shaders::subsurface_blur);
-    pass.over(gbuffer.skin_tiles, ScatterLight{.camera = frame.camera,
-                                               .pre_exposure = pre_exposure.read_by(pass),
-                                               .tiles = pass.read(gbuffer.skin_tiles),
-                                               .depth = pass.read(gbuffer.depth),
-                                               .surface = pass.read(gbuffer.surface),
-                                               .finish = pass.read(gbuffer.finish),
-                                               .light = pass.read(light),
-                                               .colour = pass.read(added_to),
-                                               .target = pass.write(target)});
+    pass.over(gbuffer.skin_tiles.list, ScatterLight{.camera = frame.camera,
+                                                    .pre_exposure = pre_exposure.read_by(pass),
+                                                    .tiles = pass.read(gbuffer.skin_tiles.list),
+                                                    .depth = pass.read(gbuffer.depth),
+                                                    .surface = pass.read(gbuffer.surface),
+                                                    .finish = pass.read(gbuffer.finish),
+                                                    .light = pass.read(light),
+                                                    .colour = pass.read(added_to),
+                                                    .target = pass.write(target)});
   };
   const Image across = graph.image_like(skin_light);
   blur(skin_light, {}, across);

@@ -64,7 +64,9 @@ struct Drawing {
 
   [[nodiscard]] LargeRaster large_raster() const {
     if (hybrid) return LargeRaster::hardware;
-    return batch.shadows && !cutouts ? LargeRaster::bins : LargeRaster::parts;
+    // Bins save a CPU its slow atomics. A GPU has fast ones, and would wait for the bin with the longest chain.
+    const bool bins_pay = graph.device().adapter().info.type == DeviceType::cpu;
+    return batch.shadows && !cutouts && bins_pay ? LargeRaster::bins : LargeRaster::parts;
   }
 
   void in_compute(const List<uint>& queue) const {

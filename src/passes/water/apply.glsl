@@ -1,24 +1,28 @@
-// Water's two parts in the material pass: it says which pixel's surface to evaluate, and then it wets or floods that
+// Water's two parts in covering the G-buffer: it says which pixel's surface shows, and then it wets or floods that
 // surface. Include it after PARAMETERS.
 #ifndef RUSHLIGHT_WATER_APPLY_GLSL
 #define RUSHLIGHT_WATER_APPLY_GLSL
 
-#include "passes/decals/apply.glsl"
+#include "passes/material/substrate.glsl"
 #include "passes/terrain/ground.glsl"
 #include "passes/water/flood.glsl"
 
-layout(constant_id = 2) const uint water_kinds = 0;
+layout(constant_id = 1) const uint water_kinds = 0;
 
-// The triangle in a pixel of the visibility buffer.
+// A pixel of the bare G-buffer.
 struct Sight {
   ivec2 pixel;
-  uint id;
-  float depth;  // 0 if there is none.
+  float depth;  // 0 if it has no surface.
 };
 
+// Not from the G-buffer's depth, which other threads lift to the water's meanwhile.
 Sight sight_at(ivec2 pixel) {
-  uvec2 id_and_z = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]);
-  return Sight(pixel, id_and_z.x, id_and_z.y == 0 ? 0.0 : depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y)));
+  uint z = unpackUint2x32(pass.visibility.at[pixel.y * pass.camera.size.x + pixel.x]).y;
+  return Sight(pixel, z == 0 ? 0.0 : depth_from_z(pass.camera, uintBitsToFloat(z)));
+}
+
+bool is_skipped(ivec2 pixel) {
+  return cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped;
 }
 
 bool is_in_water(Dive dive) {
@@ -33,7 +37,7 @@ Dive follow_into_water(inout Sight sight) {
 
   Sight bent = sight_at(refracted_pixel(pass.camera, sight.pixel, dive));
   float sounding = sounding_at(pass.wet.water.surface, pass.camera, bent.pixel, bent.depth);
-  if (sounding > 0.0 && sounding < bottomless) {
+  if (sounding > 0.0 && sounding < bottomless && !is_skipped(bent.pixel)) {
     sight = bent;
     dive.bed_sounding = sounding;
   }
@@ -60,20 +64,19 @@ Lie lie_of_ground(GroundData ground, vec2 place) {
   return Lie(normal_of_slope(slope), clamp(hollow, -highest_ridge, deepest_hollow) + 0.9 * trail.value, true);
 }
 
-Lie lie_of(Hit hit, Surface surface, Site site) {
-  if (is_terrain(hit.placed.instance.flags)) return lie_of_ground(pass.ground, site.position.xz);
-  bool is_scenery = !has(hit.placed, instance_of_character);
-  float hollow = is_scenery ? hollow_at(pass.wet.shelter, site.position.xz) : 0.0;
-  return Lie(spot_in_world(hit, surface).normal, hollow, is_scenery);
+Lie lie_of(Substrate substrate, Site site) {
+  if (substrate.is_terrain) return lie_of_ground(pass.ground, site.position.xz);
+  float hollow = substrate.is_character ? 0.0 : hollow_at(pass.wet.shelter, site.position.xz);
+  return Lie(substrate.normal, hollow, !substrate.is_character);
 }
 
 // For a surface that is out of the water.
-void wet_surface(inout Surface surface, inout Finish finish, Hit hit, Sight sight) {
+void wet_surface(inout Surface surface, inout Remains remains, Substrate substrate, Sight sight) {
   if (water_kinds == 0 || surface.model == model_unlit) return;
   Site site = site_at(pass.wet, pass.camera, sight.pixel, sight.depth);
   float lapped = (water_kinds & with_water) != 0 ? wet_band_at(pass.wet, site) : 0.0;
   if ((water_kinds & with_wetness) != 0) {
-    rain_on(surface, finish, pass.wet, site, lie_of(hit, surface, site), lapped);
+    rain_on(surface, remains, pass.wet, site, lie_of(substrate, site), lapped);
   } else if (lapped > 0.0) {
     soak(surface, lapped);
   }

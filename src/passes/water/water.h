@@ -7,7 +7,7 @@
 
 BEGIN_SHARED(passes)
 
-// The bits of the material pass's variant.
+// The bits of the variant of the pass that covers surfaces.
 const uint with_water = 1;
 const uint with_wetness = 2;
 
@@ -88,7 +88,7 @@ struct FindDrops {
   Target drops;
 };
 
-/// All that the material pass needs to lay water over its surfaces.
+/// All that it takes to lay water over the G-buffer.
 struct WetData {
   vec3 pattern_origin;  ///< The camera's position, within `pattern_period`.
   Texture noise;

@@ -12,7 +12,7 @@ struct WaterScene {
   Texture wave_pattern{};
 };
 
-/// What the material pass lays over its surfaces. A default one leaves them dry.
+/// The water to lay over the surfaces. A default one leaves them dry.
 struct Wet {
   uint variant = 0;
   WetData data{};

@@ -72,7 +72,7 @@ float lay_puddle(inout Surface surface, Site site, float depth, vec2 stamped) {
 }
 
 // `already_wet` is how soaked it is with no rain.
-void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site, Lie lie, float already_wet) {
+void rain_on(inout Surface surface, inout Remains remains, WetData wet, Site site, Lie lie, float already_wet) {
   float footprint = mix(site.width, footprint_of(site), abs(lie.normal.y));
   vec4 coarse = vec4(0.0);
   vec4 fine = vec4(0.0);
@@ -92,12 +92,12 @@ void rain_on(inout Surface surface, inout Finish finish, WetData wet, Site site,
   on_ground += (1.0 - wetness) * (0.4 * coarse.y + 0.25 * fine.y);
   float caught = saturate(wetness * mix(on_wall, on_ground, upness));
   soak(surface, max(caught, max(already_wet, smoothstep(-puddle_margin, 0.0, depth))));
-  finish.sheen_colour *= 1.0 - 0.7 * caught;
+  remains.sheen *= 1.0 - 0.7 * caught;
   if (upness * wetness == 0.0) return;
 
   vec2 rings = open * rain_slope(wet, site);
   float cover = depth > -puddle_margin ? lay_puddle(surface, site, depth, rings + wake_slope(wet.wakes, site)) : 0.0;
-  finish.clearcoat *= 1.0 - cover;
+  remains.clearcoat *= 1.0 - cover;
   float film = 0.4 * (1.0 - cover) * upness * smoothstep(0.3, 1.0, wetness);
   surface.normal = normalise_or(surface.normal - film * vec3(rings.x, 0.0, rings.y), surface.normal);
 }
