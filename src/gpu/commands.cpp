@@ -11,13 +11,32 @@ namespace {
 constexpr VkPipelineStageFlags2 all_stages = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
 constexpr VkAccessFlags2 all_access = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT;
 
-void publish_writes(VkCommandBuffer commands, VkPipelineStageFlags2 to_stages, VkAccessFlags2 to_access,
-                    std::span<const VkImageMemoryBarrier2> images = {}) {
-  const VkMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
-                                 .srcStageMask = all_stages,
-                                 .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
-                                 .dstStageMask = to_stages,
-                                 .dstAccessMask = to_access};
+constexpr VkMemoryBarrier2 all_before_all{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                          .srcStageMask = all_stages,
+                                          .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                          .dstStageMask = all_stages,
+                                          .dstAccessMask = all_access};
+constexpr VkMemoryBarrier2 all_before_host{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+                                           .srcStageMask = all_stages,
+                                           .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                           .dstStageMask = VK_PIPELINE_STAGE_2_HOST_BIT,
+                                           .dstAccessMask = VK_ACCESS_2_HOST_READ_BIT};
+constexpr VkMemoryBarrier2 compute_before_compute{
+    .sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
+    .srcStageMask = VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+    .srcAccessMask = VK_ACCESS_2_SHADER_WRITE_BIT,
+    .dstStageMask = VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+    .dstAccessMask = VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT};
+
+/// The images change their layouts within the same scopes.
+void publish_writes(VkCommandBuffer commands, const VkMemoryBarrier2& barrier,
+                    std::vector<VkImageMemoryBarrier2> images = {}) {
+  for (VkImageMemoryBarrier2& image : images) {
+    image.srcStageMask = barrier.srcStageMask;
+    image.srcAccessMask = barrier.srcAccessMask;
+    image.dstStageMask = barrier.dstStageMask;
+    image.dstAccessMask = barrier.dstAccessMask;
+  }
   const VkDependencyInfo dependency{.sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO,
                                     .memoryBarrierCount = 1,
                                     .pMemoryBarriers = &barrier,
@@ -101,19 +120,27 @@ void Commands::reserve_timestamps(uint count) {
 }
 
 Ticket Commands::submit(const Handshake& handshake) {
-  publish_writes(commands_, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+  publish_writes(commands_, all_before_host);
   check(vkEndCommandBuffer(commands_), "end a command buffer");
   return device_.submit(commands_, handshake);
 }
 
-void Commands::barrier(std::span<Image* const> fresh) {
+std::vector<VkImageMemoryBarrier2> Commands::first_layouts(std::span<Image* const> fresh) {
   std::vector<VkImageMemoryBarrier2> layouts;
   layouts.reserve(fresh.size());
   for (Image* image : fresh) {
     layouts.push_back(layout_change(image->handle(), VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_GENERAL));
     image->has_layout_ = true;
   }
-  publish_writes(commands_, all_stages, all_access, layouts);
+  return layouts;
+}
+
+void Commands::barrier(std::span<Image* const> fresh) {
+  publish_writes(commands_, all_before_all, first_layouts(fresh));
+}
+
+void Commands::barrier_between_dispatches(std::span<Image* const> fresh) {
+  publish_writes(commands_, compute_before_compute, first_layouts(fresh));
 }
 
 void Commands::initialise(Image& image) {

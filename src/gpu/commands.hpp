@@ -30,6 +30,8 @@ class Commands {
   /// Everything after waits for everything before, and sees its writes. The images in `fresh` take over their memory
   /// there, with any contents.
   void barrier(std::span<Image* const> fresh = {});
+  /// The same between dispatches alone, at under half the cost. Those after it must not be indirect.
+  void barrier_between_dispatches(std::span<Image* const> fresh);
   /// Call it before an image's first use. Later calls cost nothing.
   void initialise(Image& image);
 
@@ -53,6 +55,7 @@ class Commands {
   [[nodiscard]] std::vector<double> read_timestamps() const;
 
  private:
+  static std::vector<VkImageMemoryBarrier2> first_layouts(std::span<Image* const> fresh);
   void reserve_timestamps(uint count);
 
   Device& device_;

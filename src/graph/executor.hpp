@@ -28,6 +28,15 @@ struct FrameReport {
   std::vector<std::string> overflowed_lists;
 };
 
+class Executor;
+
+/// Another view's graph, to run side by side with one. A small frame is mostly waits at barriers, which it then shares.
+/// The two may have nothing in common but images that the rider writes and the other reads.
+struct Rider {
+  Executor* executor = nullptr;
+  Graph* graph = nullptr;
+};
+
 /// Runs one view's graphs, two frames at a time.
 class Executor {
  public:
@@ -35,8 +44,9 @@ class Executor {
 
   /// Waits if two frames are in flight.
   Graph begin();
-  /// With `Timing::whole_frame`, the report lists each pass with a time of 0.
-  gpu::Ticket submit(Graph& graph, Timing timing = Timing::each_pass);
+  /// With `Timing::whole_frame`, the report lists each pass with a time of 0. A rider's time counts as this
+  /// frame's, and its own report has none.
+  gpu::Ticket submit(Graph& graph, Timing timing = Timing::each_pass, const Rider& rider = {});
   /// Waits for the frames up to that one, and leaves a later one running.
   void finish_up_to(gpu::Ticket ticket);
   /// Waits for every frame, and reports on the last.
@@ -50,6 +60,7 @@ class Executor {
 
   /// The graphs that begin from now on run one pass at a time before `witness`. Null ends that.
   void watch(Witness* witness) { witness_ = witness; }
+  [[nodiscard]] bool is_watched() const { return witness_ != nullptr; }
 
   Storage& storage() { return storage_; }
 
@@ -61,15 +72,35 @@ class Executor {
     Arena arena;
     gpu::Ticket ticket = 0;  ///< 0 when it is not in flight.
     Timing timing = Timing::each_pass;
-    std::vector<std::string> timed;
+    std::vector<std::string> timed;  ///< Empty if it rode with another, or was watched.
     std::vector<Graph::Counter> counters;
   };
 
+  struct Job {
+    const Graph* graph;
+    uint pass;
+
+    [[nodiscard]] Start start() const { return graph->starts_[pass]; }
+  };
+
+  /// All that runs between two barriers: a level of the graph, and one of its rider's.
+  struct Wave {
+    std::vector<Job> jobs;
+    std::vector<const Graph::Binding*> births;
+  };
+
+  Plan prepare(Graph& graph);
   void compile_programs(const Graph& graph, const Plan& plan);
-  void bind_memory(Graph& graph, const Plan& plan, gpu::Commands& commands);
-  void begin_level(const Graph& graph, const Level& level, gpu::Commands& commands) const;
-  void run_watched(Graph& graph, const Plan& plan, gpu::Commands& commands);
+  void upload(Graph& graph, const Plan& plan, gpu::Commands& commands);
+  static void add_waves(std::vector<Wave>& waves, std::size_t first, const Graph& graph, const Plan& plan);
+  static std::size_t head_start(const Graph& rider, const Plan& riders_plan, const Graph& graph, const Plan& plan);
+  void begin_wave(const Wave& wave, const Wave* previous, gpu::Commands& commands) const;
+  void run(std::span<const Wave> waves, Frame& frame) const;
+  void run_watched(Graph& graph, std::span<const Wave> waves, gpu::Commands& commands);
+  void end_frame(Graph& graph, gpu::Ticket ticket);
   void collect(Frame& frame);
+  void report_times(const Frame& frame);
+  void report_counters(const Frame& frame);
 
   Storage storage_;
   Scratch scratch_;

@@ -117,6 +117,7 @@ void Graph::add_pass(std::string name, const PassJob& job, std::vector<Use> uses
   if (watched_) jobs_.push_back(job);
   names_.push_back(std::move(name));
   uses_.push_back(std::move(uses));
+  starts_.push_back(Start::transfer);
   records_.push_back(std::move(record));
   programs_.emplace_back();
 }
@@ -173,7 +174,7 @@ std::uint64_t Pass::use(Handle buffer, Access access, const gpu::BufferRange& ra
   return graph_.address_of(buffer, range);
 }
 
-void Pass::launch(std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start) {
+void Pass::launch(Start how, std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start) {
   const Arena::Piece piece = graph_.arena_.add(parameters);
   graph_.find_promises(piece);
   graph_.add_pass(
@@ -182,6 +183,7 @@ void Pass::launch(std::span<const std::byte> parameters, std::function<void(gpu:
         commands.use(program, range);
         start(commands);
       });
+  graph_.starts_.back() = how;
   graph_.programs_.back() = program_;
 }
 

@@ -20,6 +20,10 @@ namespace rushlight::graph {
 
 class Pass;
 
+/// How a pass starts, which decides the barriers round it. A level's passes start in this order, because a GPU finishes
+/// all that it has begun before it fills or copies.
+enum class Start : std::uint8_t { transfer, indirect, direct };
+
 /// One frame, declared in order. Nothing runs until an `Executor` takes it.
 class Graph {
  public:
@@ -184,6 +188,7 @@ class Graph {
   std::vector<std::string> names_;
   std::vector<PassJob> jobs_;  ///< Likewise.
   std::vector<std::vector<Use>> uses_;
+  std::vector<Start> starts_;
   std::vector<Record> records_;
   std::vector<gpu::Program> programs_;  ///< Empty for a copy or a fill.
 };
@@ -233,7 +238,8 @@ class Pass {
   }
   template <class Parameters>
   void dispatch(uvec3 groups, const Parameters& parameters) {
-    launch(std::as_bytes(std::span(&parameters, 1)), [groups](gpu::Commands& commands) { commands.dispatch(groups); });
+    launch(Start::direct, std::as_bytes(std::span(&parameters, 1)),
+           [groups](gpu::Commands& commands) { commands.dispatch(groups); });
   }
 
   /// Enough workgroups for the list's items, and some past its end.
@@ -241,14 +247,15 @@ class Pass {
   void over(const List<Item>& list, const Parameters& parameters) {
     read(list);
     const gpu::BufferRange groups = list.header.part(offsetof(ListHeader, groups), sizeof(uvec3));
-    launch(std::as_bytes(std::span(&parameters, 1)), [groups](gpu::Commands& commands) { commands.dispatch(groups); });
+    launch(Start::indirect, std::as_bytes(std::span(&parameters, 1)),
+           [groups](gpu::Commands& commands) { commands.dispatch(groups); });
   }
 
   /// One instance for each item that was appended, even past the list's capacity.
   template <class Item, class Parameters>
   void draw(const List<Item>& list, uvec2 viewport, const Parameters& parameters) {
     read(list);
-    launch(std::as_bytes(std::span(&parameters, 1)),
+    launch(Start::indirect, std::as_bytes(std::span(&parameters, 1)),
            [viewport, header = list.header](gpu::Commands& commands) { commands.draw(viewport, header); });
   }
 
@@ -259,7 +266,7 @@ class Pass {
 
   uint use(const Image& image, Access access);
   std::uint64_t use(Handle buffer, Access access, const gpu::BufferRange& range);
-  void launch(std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start);
+  void launch(Start how, std::span<const std::byte> parameters, std::function<void(gpu::Commands&)> start);
 
   Graph& graph_;
   std::string name_;

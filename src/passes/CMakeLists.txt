@@ -29,6 +29,7 @@ rushlight_library(passes
   lighting/opaque.cpp
   material/features.cpp
   material/material.cpp
+  material/tiles.cpp
   motion_blur/motion_blur.cpp
   particles/bins.cpp
   particles/describe.cpp

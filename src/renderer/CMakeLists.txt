@@ -43,6 +43,7 @@ rushlight_library(renderer
   assets/studio.cpp
   frame.cpp
   frame_loop.cpp
+  frame_loop_insets.cpp
   frame_loop_offline.cpp
   inspection.cpp
   overlay/cover.cpp

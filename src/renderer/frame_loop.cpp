@@ -147,21 +147,6 @@ void FrameLoop::submit_probe_work(const passes::Frame& frame, const passes::Prob
   }
 }
 
-void FrameLoop::prepare_overlay(const Request& request) {
-  const bool shows_picture = request.output != Output::linear && setting::view_mode(settings_) == ViewMode::colour;
-  const bool shows_canvas = shows_picture && setting::ui_enabled(settings_);
-  if (shows_canvas) {
-    for (const auto& inset : resources_.overlay.insets()) inset->draw_as_inset(request, frame_number_);
-  }
-  resources_.overlay.prepare(size_, settings_, shows_canvas);
-}
-
-void FrameLoop::draw_as_inset(const Request& request, uint frame_number) {
-  frame_number_ = frame_number;
-  if (request.real_time) return draw_real_time();
-  take_picture({.samples = static_cast<int>(request.sample.count)}, Output::display, true);
-}
-
 void FrameLoop::prepare_sky(const passes::Frame& frame, Sample sample) {
   try {
     resources_.sky.follow(frame, stage_->sky_scene(settings_));
@@ -221,8 +206,7 @@ FrameLoop::Submitted FrameLoop::submit(const Request& request, passes::Frame fra
     if (request.output != Output::linear && request.sample.is_last()) keep_for_display(graph, picture);
     const bool is_wanted = !request.real_time && !request.is_inset && request.sample.is_last();
     graph::Graph::Readback pixels = is_wanted ? graph.read_back(picture) : nullptr;
-    const auto timing = setting::view_time_passes(settings_) ? graph::Timing::each_pass : graph::Timing::whole_frame;
-    const gpu::Ticket ticket = executor_->submit(graph, timing);
+    const gpu::Ticket ticket = hand_to_device(graph, request);
     resources_.picker.mark_submitted(stage_->device());
     const Past shown{.viewpoint = frame.viewpoint,
                      .revision = stage_->mark_drawn(),
@@ -277,10 +261,14 @@ void FrameLoop::warn_of_overflows() {
 }
 
 void FrameLoop::draw_real_time(Output output) {
+  draw_real_time({.output = output, .real_time = true, .rider = choose_rider(output)});
+}
+
+void FrameLoop::draw_real_time(const Request& request) {
   load_named_files();
   hand_over_swarm_count();
   stage_->simulate();
-  past_ = submit_without_waiting({.output = output, .real_time = true}).shown;
+  past_ = submit_without_waiting(request).shown;
   end_picture(false);
   warn_of_overflows();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <future>
 #include <memory>
 #include <optional>
@@ -74,8 +75,11 @@ class FrameLoop {
     Sample sample{};
     Output output = Output::display;
     bool real_time = false;
-    bool is_aside = false;  ///< It is one more layer of a frame, and leaves the probes for the others.
-    bool is_inset = false;  ///< Another view shows it, so it stays on the device.
+    bool is_aside = false;       ///< It is one more layer of a frame, and leaves the probes for the others.
+    bool is_inset = false;       ///< Another view shows it, so it stays on the device.
+    FrameLoop* rider = nullptr;  ///< An inset whose frame is to run side by side with this one.
+    /// Of a rider: submits its graph, with that of the view that shows it.
+    std::function<gpu::Ticket(const graph::Rider&)> carrier{};
   };
 
   /// A picture that the caller has not waited for yet.
@@ -96,6 +100,7 @@ class FrameLoop {
   void hand_over_swarm_count();
   [[nodiscard]] passes::Frame describe_frame(const Request& request);
   void submit_probe_work(const passes::Frame& frame, const passes::ProbeWork& work);
+  [[nodiscard]] bool shows_canvas(Output output) const;
   void prepare_overlay(const Request& request);
   void prepare_sky(const passes::Frame& frame, Sample sample);
   void prepare_probes(const passes::Frame& frame);
@@ -105,6 +110,9 @@ class FrameLoop {
   Submitted submit_until_whole(const Request& request, const passes::Frame& frame);
   Submitted submit_without_waiting(const Request& request);
   graph::Graph::Readback take_aside(int samples);
+  void draw_real_time(const Request& request);
+  [[nodiscard]] FrameLoop* choose_rider(Output output) const;
+  gpu::Ticket hand_to_device(graph::Graph& graph, const Request& request);
   void draw_as_inset(const Request& request, uint frame_number);
   void end_picture(bool accumulated);
   void warn_of_overflows();

@@ -74,8 +74,13 @@ vec3 last_column(mat3x4 rows) {
   return vec3(rows[0].w, rows[1].w, rows[2].w);
 }
 
+// Here and below, the index may hold a shell of fur.
+Instance instance_numbered(SceneData scene, uint index) {
+  return scene.instances.at[bitfieldExtract(index, 0, int(shell_shift))];
+}
+
 Placed place(SceneData scene, uint index) {
-  Instance instance = scene.instances.at[bitfieldExtract(index, 0, int(shell_shift))];
+  Instance instance = instance_numbered(scene, index);
   precise vec3 origin = (last_column(instance.rows) - scene.camera_high) + (instance.origin_low - scene.camera_low);
   if (is_terrain(instance.flags)) {
     instance.geometry = scene.terrain;

@@ -73,30 +73,29 @@ Reflector smoothed(Reflector reflector, float bias) {
   return reflector;
 }
 
-// Its size would change the result by under 1%: it is wholly above the horizon, and a tenth as wide as the highlight.
-bool acts_as_point(Source source, Reflector reflector) {
+// Its size would change the highlight by under 3%: it is a sixth as wide.
+bool shines_as_point(Source source, Reflector reflector) {
   if (source.half_axis != vec3(0.0) || source.smoothness_bias != 0.0) return false;
   float lobe_squared = 4.0 * reflector.alpha_squared * max(reflector.eye_cosine, 0.1);
-  return square(source.radius) <= 0.01 * lobe_squared && abs(dot(reflector.normal, source.to_light)) >= source.radius;
+  return square(source.radius) <= 0.03 * lobe_squared;
 }
 
 // Like `add_light`, for a source of any size on any side of the surface. Neighbouring pixels disagree on whether its
 // size matters, so both cases share all the code that they can.
 void add_source(inout Radiance radiance, Reflector reflector, Source source) {
-  float cosine = dot(reflector.normal, source.to_light);
   if (!any_area_lights) {
-    if (cosine > 0.0) add_light(radiance, reflector, source.to_light, source.illuminance);
+    if (dot(reflector.normal, source.to_light) > 0.0)
+      add_light(radiance, reflector, source.to_light, source.illuminance);
     return;
   }
   Representative point = Representative(source.to_light, 1.0);
-  if (!acts_as_point(source, reflector)) {
-    cosine = cosine_above_horizon(source, reflector.normal);
+  if (!shines_as_point(source, reflector)) {
     if (source.smoothness_bias != 0.0) reflector = smoothed(reflector, source.smoothness_bias);
     point = representative_of(source, reflector);
   }
   float half_cosine = sqrt(saturate(0.5 + 0.5 * dot(source.to_light, reflector.to_eye)));
   vec3 albedo = diffuse_albedo(reflector, schlick_weight(half_cosine));
-  radiance.diffuse += source.illuminance * (max(cosine, 0.0) / pi) * albedo;
+  radiance.diffuse += source.illuminance * (cosine_above_horizon(source, reflector.normal) / pi) * albedo;
 
   if (dot(reflector.normal, point.to_light) <= 0.0) return;
   Radiance highlight = Radiance(vec3(0.0), vec3(0.0));

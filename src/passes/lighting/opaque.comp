@@ -14,7 +14,7 @@ PARAMETERS(ShadeOpaque);
 PIXEL_SHADER;
 
 void main() {
-  if (material_features == 0 && is_bound(pass.listed_tiles) && pass.listed_tiles.at[own_tile_index()] != 0) return;
+  if (material_features == 0 && is_own_tile_listed(pass.listed_tiles)) return;
   ivec2 pixel = material_features == 0 ? ivec2(gl_GlobalInvocationID.xy) : listed_pixel(pass.finish_tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
   float depth = fetch(pass.depth, pixel).x;

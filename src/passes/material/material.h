@@ -21,6 +21,12 @@ struct DrawnScene {
   DrawnSwarmData swarm;
 };
 
+/// Each kind of surface has a variant of the material pass, and goes by the `vertex_` bits that it has code for. These
+/// are the kinds other than plain meshes.
+const uint kind_terrain = vertex_terrain;
+const uint kind_swarm = vertex_swarm;
+const uint kind_restless = vertex_wind | vertex_animation | vertex_fur;
+
 struct ResolveMaterials {
   CameraData camera;
   DrawnScene drawn;
@@ -30,6 +36,10 @@ struct ResolveMaterials {
   PreExposureData pre_exposure;
   HiddenMask hidden;
   Reads(uint64_t) visibility;
+  ReadsList(uint) tiles;  ///< Unbound for plain meshes, whose variant runs over the picture and fills the next three.
+  TileSet terrain_tiles;
+  TileSet swarm_tiles;
+  TileSet restless_tiles;
   TileSet finish_tiles;
   TileSet skin_tiles;
   Target finish;

@@ -3,17 +3,10 @@
 #include "passes/decals/decals.hpp"
 #include "passes/exposure/exposure.hpp"
 #include "passes/material/material.h"
+#include "passes/material/tiles.hpp"
 #include "passes/visibility/visibility.hpp"
 
 namespace rushlight::passes {
-
-/// See tiles.h.
-struct Tiles {
-  Buffer<uint> listed{};
-  List<uint> list{};
-
-  TileSet filled_by(Pass& pass) const { return {.listed = pass.merge(listed), .tiles = pass.append(list)}; }
-};
 
 /// Where `depth` is 0 there is no surface, and `surface` and `emission` hold anything.
 struct GBuffer {

@@ -10,6 +10,8 @@ BEGIN_SHARED(passes)
 struct TileSet {
   Writes(uint) listed;  ///< A flag for each tile of the picture.
   AppendsTo(uint) tiles;
+  uint columns;
+  uint unused;
 };
 
 END_SHARED
@@ -17,16 +19,17 @@ END_SHARED
 #ifndef __cplusplus
 #include "graph/lists.glsl"
 
-uint own_tile_index() {
-  return gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
+// Adds the tile that holds the pixel. It must be the same for all the subgroup.
+void add_tile(TileSet set, ivec2 pixel) {
+  if (!subgroupElect()) return;
+  uvec2 tile = uvec2(pixel) / uvec2(pixel_group_width, pixel_group_height);
+  if (atomicExchange(set.listed.at[tile.y * set.columns + tile.x], 1) != 0) return;
+  set.tiles.items.at[reserve(set.tiles.header, 1)] = tile.x | tile.y << 16;
 }
 
-// Adds the tile that this workgroup covers.
-void add_own_tile(TileSet set) {
-  if (!subgroupElect()) return;
-  uvec2 tile = gl_WorkGroupID.xy;
-  if (atomicExchange(set.listed.at[own_tile_index()], 1) != 0) return;
-  set.tiles.items.at[reserve(set.tiles.header, 1)] = tile.x | tile.y << 16;
+// In a pass over the whole picture: whether a set's flags hold this workgroup's tile. They may be unbound.
+bool is_own_tile_listed(Reads(uint) listed) {
+  return is_bound(listed) && listed.at[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] != 0;
 }
 
 // This thread's pixel in a pass over the list. Past the list's end, it is outside the picture.

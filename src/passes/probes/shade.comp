@@ -10,7 +10,32 @@
 PARAMETERS(ShadeCubes);
 layout(local_size_x = probe_group_size) in;
 
+// A bit for each of the 32 local lights from `first`.
+uint lights_reaching(vec3 position, vec3 normal, uint first) {
+  const uint lights_at_once = 8;  // Their loads wait together.
+  uint bits = 0;
+  for (uint start = 0; start < 32; start += lights_at_once) {
+    [[unroll]] for (uint i = 0; i < lights_at_once; ++i) {
+      // The item of zeros after the last light stands in for all beyond it.
+      uint index = min(first + start + i, pass.local_light_count);
+      vec3 offset = pass.lighting.local_lights.at[index].position - position;
+      bool in_range = dot(offset, offset) * square(pass.lighting.local_lights.at[index].inverse_range) < 1.0;
+      if (in_range && dot(normal, offset) > 0.0 && index < pass.local_light_count) bits |= 1u << start + i;
+    }
+  }
+  return bits;
+}
+
 // `footprint` is the texel's width in metres.
+vec3 illuminance_from(LightData light, Receiver receiver, vec3 normal, float footprint) {
+  Source source = local_source(light, receiver.position);
+  // The bright spot beside a candle is smaller than a texel, and must not count as a whole one.
+  vec3 offset = light.position - receiver.position;
+  float spread = dot(offset, offset) / (dot(offset, offset) + 0.25 * square(footprint));
+  float lit = local_shadow(light, pass.lighting.shadows, receiver).lit;
+  return source.illuminance * (saturate(dot(normal, source.to_light)) * spread * lit);
+}
+
 vec3 illuminance_at(Receiver receiver, vec3 normal, float footprint) {
   vec3 sum = vec3(0.0);
   for (uint i = 0; i < pass.lighting.directional_count; ++i) {
@@ -19,18 +44,12 @@ vec3 illuminance_at(Receiver receiver, vec3 normal, float footprint) {
     float cosine = -dot(normal, light.direction);
     if (cosine > 0.0) sum += light.intensity * cosine * directional_shadow(light, pass.lighting.shadows, receiver).lit;
   }
-  for (uint i = 0; i < pass.local_light_count; ++i) {
-    vec3 offset = pass.lighting.local_lights.at[i].position - receiver.position;
-    float distance_squared = dot(offset, offset);
-    bool in_range = distance_squared * square(pass.lighting.local_lights.at[i].inverse_range) < 1.0;
-    if (!in_range || dot(normal, offset) <= 0.0) continue;
-
-    LightData light = pass.lighting.local_lights.at[i];
-    Source source = local_source(light, receiver.position);
-    // The bright spot beside a candle is smaller than a texel, and must not count as a whole one.
-    float spread = distance_squared / (distance_squared + 0.25 * square(footprint));
-    float lit = local_shadow(light, pass.lighting.shadows, receiver).lit;
-    sum += source.illuminance * (saturate(dot(normal, source.to_light)) * spread * lit);
+  // Neighbouring texels lie far apart, so each first finds its own few lights, and then all do the costly part
+  // together.
+  for (uint first = 0; first < pass.local_light_count; first += 32) {
+    for (uint bits = lights_reaching(receiver.position, normal, first); bits != 0; bits &= bits - 1) {
+      sum += illuminance_from(pass.lighting.local_lights.at[first + lowest_bit(bits)], receiver, normal, footprint);
+    }
   }
   return sum;
 }

@@ -12,14 +12,13 @@ RasterView view_numbered(uint view) {
   return pass.views.at[pass.first_view + min(view, pass.view_count - 1)];
 }
 
-void list_by_rank(uint rank, uint item) {
-  if (rank >= least_rank_of(1)) {
-    append(pass.lists[1], item);
-  } else if (rank >= least_rank_of(2)) {
-    append(pass.lists[2], item);
-  } else if (rank > 0) {
-    append(pass.lists[3], item);
-  }
+// `views` has a bit for each of the 32 views from `first`. All the subgroup reserves its places at once, since every
+// atomic on a list's count waits for all the others.
+void list_for_views(AppendsTo(uint) list, uint index, uint first, uint views) {
+  if (views == 0) return;
+  uint place = reserve_together(list.header, bitCount(views));
+  for (; views != 0 && place < capacity_of(list.header); views &= views - 1)
+    list.items.at[place++] = (first + lowest_bit(views)) << swarm_view_shift | index;
 }
 
 void main() {
@@ -40,9 +39,14 @@ void main() {
       bool shows = view.draws_restless != 0 && is_in_view(view, sphere);
       if (shows && may_shade_picture(view, sphere, instance_restless)) showing |= 1u << bit;
     }
+    uvec3 by_lod = uvec3(0);
     for (; showing != 0; showing &= showing - 1) {
-      uint view = first + lowest_bit(showing);
-      list_by_rank(rank_in(view_numbered(view), sphere, metres, index), view << swarm_view_shift | index);
+      uint rank = rank_in(view_numbered(first + lowest_bit(showing)), sphere, metres, index);
+      uvec3 reached = uvec3(greaterThanEqual(uvec3(rank), uvec3(least_rank_of(1), least_rank_of(2), least_rank_of(3))));
+      by_lod |= (reached - uvec3(0, reached.xy)) << lowest_bit(showing);
     }
+    list_for_views(pass.lists[1], index, first, by_lod.x);
+    list_for_views(pass.lists[2], index, first, by_lod.y);
+    list_for_views(pass.lists[3], index, first, by_lod.z);
   }
 }

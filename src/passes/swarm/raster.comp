@@ -7,7 +7,7 @@
 #include "passes/visibility/triangle.glsl"
 
 PARAMETERS(RasterAnimals);
-layout(local_size_x = 128) in;
+layout(local_size_x = swarm_group_vertices) in;
 
 const uint shared_vertex_count = swarm_group_vertices;
 const uint shared_triangle_count = swarm_group_triangles;
@@ -54,15 +54,14 @@ uint id_at(uint vertex, uint triangle) {
   return swarm_id_bit | pass.lod << swarm_lod_shift | slot << triangle_bits_of(pass.lod) | in_lod;
 }
 
-void transform_vertices(Geometry geometry, uint members) {
-  for (uint slot = gl_LocalInvocationIndex; slot < members * meshlet.vertex_count; slot += gl_WorkGroupSize.x) {
-    uint member = quotient(slot, meshlet.vertex_count);
-    uint vertex = geometry.meshlet_vertices.at[meshlet.first_vertex + slot - member * meshlet.vertex_count];
-    uint from = uint(frames[member]) * geometry.vertex_count + vertex;
-    vec3 point = mix(geometry.vertices.at[from].position, geometry.vertices.at[from + geometry.vertex_count].position,
-                     fract(frames[member]));
-    share_vertex(slot, project(clip_from_animal[member], point), view_of_member(member));
-  }
+vec4 clip_at(uint slot) {
+  Geometry geometry = pass.swarm.geometry.at[0];
+  uint member = quotient(slot, meshlet.vertex_count);
+  uint vertex = geometry.meshlet_vertices.at[meshlet.first_vertex + slot - member * meshlet.vertex_count];
+  uint from = uint(frames[member]) * geometry.vertex_count + vertex;
+  vec3 point = mix(geometry.vertices.at[from].position, geometry.vertices.at[from + geometry.vertex_count].position,
+                   fract(frames[member]));
+  return project(clip_from_animal[member], point);
 }
 
 void sort_triangles(Geometry geometry, uint members) {
@@ -87,7 +86,7 @@ void main() {
     meshlet = geometry.meshlets.at[lod.first_meshlet + i];
     barrier();
     empty_sorted_triangles();
-    transform_vertices(geometry, members);
+    if (thread < members * meshlet.vertex_count) share_vertex(thread, clip_at(thread), view_at(thread));
     barrier();
     sort_triangles(geometry, members);
     barrier();

@@ -2,7 +2,7 @@
 // size, and draws the small ones. Most are culled and the rest differ in size, so a thread that drew its own triangle
 // would mostly wait for its neighbours.
 //
-// Include it after PARAMETERS, a `shared_vertex_count` and a `shared_triangle_count`, and define the two functions
+// Include it after PARAMETERS, a `shared_vertex_count` and a `shared_triangle_count`, and define the three functions
 // below.
 #ifndef RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
 #define RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
@@ -12,6 +12,8 @@
 
 // The view that a shared vertex is in. Only its rectangle is read.
 RasterView view_at(uint vertex);
+// Asked only for the rare triangle that must be clipped. Less shared memory lets more workgroups run at once.
+vec4 clip_at(uint vertex);
 // The id of a triangle, from one of its shared vertices and its number in its meshlet.
 uint id_at(uint vertex, uint triangle);
 
@@ -26,8 +28,8 @@ const uint team_size = team_block.x * team_block.y;
 // In place of a snapped x.
 const int unsnapped = 0x7fffffff;
 
-shared vec4 clip_positions[shared_vertex_count];
 shared ivec2 snapped_positions[shared_vertex_count];
+shared float depths[shared_vertex_count];
 
 // A byte for each clockwise corner, then the triangle's number. Teams' are listed from the start and threads' from the
 // end.
@@ -42,13 +44,12 @@ void empty_sorted_triangles() {
 }
 
 void share_vertex(uint slot, vec4 clip, RasterView view) {
-  clip_positions[slot] = clip;
+  depths[slot] = clip.z / clip.w;
   snapped_positions[slot] = needs_clipping(clip, vec2(view.size)) ? ivec2(unsnapped) : snap(clip, view);
 }
 
 vec3 depths_of(uvec3 corners) {
-  mat3x2 z_and_w = mat3x2(clip_positions[corners.x].zw, clip_positions[corners.y].zw, clip_positions[corners.z].zw);
-  return transpose(z_and_w)[0] / transpose(z_and_w)[1];
+  return vec3(depths[corners.x], depths[corners.y], depths[corners.z]);
 }
 
 void sort_triangle(uvec3 corners, uint number, uint instance_flags) {
@@ -57,7 +58,7 @@ void sort_triangle(uvec3 corners, uint number, uint instance_flags) {
   ivec2 b = snapped_positions[corners.y];
   ivec2 c = snapped_positions[corners.z];
   if (max(a.x, max(b.x, c.x)) == unsnapped) {
-    mat3x4 clips = mat3x4(clip_positions[corners.x], clip_positions[corners.y], clip_positions[corners.z]);
+    mat3x4 clips = mat3x4(clip_at(corners.x), clip_at(corners.y), clip_at(corners.z));
     queue_clipped(clips, id_at(corners.x, number), instance_flags, view);
     return;
   }

@@ -10,11 +10,16 @@ const uint shared_vertex_count = 64;
 const uint shared_triangle_count = 1 << triangle_bits;
 #include "passes/visibility/draw_triangle.glsl"
 
+shared vec4 clip_positions[shared_vertex_count];
 uint cluster_index;
 RasterView cluster_view;
 
 RasterView view_at(uint vertex) {
   return cluster_view;
+}
+
+vec4 clip_at(uint vertex) {
+  return clip_positions[vertex];
 }
 
 uint id_at(uint vertex, uint triangle) {
@@ -33,6 +38,7 @@ void main() {
   if (thread < vertex_count_of(cluster)) {
     uint vertex = placed.geometry.meshlet_vertices.at[cluster.first_vertex + thread];
     vec4 clip = clip_position(placed, vertex, cluster_view.clip_from_world, vec2(cluster_view.size));
+    clip_positions[thread] = clip;
     share_vertex(thread, clip, cluster_view);
   }
   barrier();
