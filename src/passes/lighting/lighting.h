@@ -67,7 +67,8 @@ struct FindPenumbras {
 struct LightingData {
   Reads(LightData) directional_lights;
   Reads(LightData) local_lights;
-  Reads(uint) cells;  ///< Unbound if there are no local lights.
+  Reads(uint) cells;        ///< Unbound if there are no local lights.
+  Reads(uint) bare_lights;  ///< A bit for each local light, as in a cell. See `as_bare`.
   ProbeData probes;
   ShadowData shadows;
   CellGrid grid;

@@ -8,10 +8,6 @@ namespace {
 
 constexpr uint opaque_features = feature_clearcoat | feature_sheen | feature_skin | feature_hair | feature_foliage;
 
-uint vertex_features_of(const Instances& instances, const Visibility& visibility) {
-  return instances.vertex_features | (visibility.swarm.animals ? vertex_swarm : 0);
-}
-
 GBuffer empty_gbuffer(Graph& graph, const Frame& frame, uint features, bool keeps_substrate, Format colour_format) {
   const uvec2 size = frame.camera.size;
   const History<Image> depth = frame.is_temporal
@@ -43,45 +39,55 @@ struct Resolver {
   const PreExposure& pre_exposure;
   const Hidden& hidden;
   const GBuffer& gbuffer;
-  uint scene_features = vertex_features_of(instances, visibility);
 
   void resolve_all() const {
-    const Tiles terrain = tiles_for(kind_terrain, "material.terrain_tiles");
-    const Tiles swarm = tiles_for(kind_swarm, "material.swarm_tiles");
-    const Tiles restless = tiles_for(kind_restless, "material.restless_tiles");
-    Pass pass = begin("material");
-    ResolveMaterials plain = parameters(pass, vertex_quads);
+    const Tiles ornate = tiles_if(ornate_flags() != 0 || gbuffer.features != 0, "material.ornate_tiles");
+    const Tiles terrain = tiles_if((instances.vertex_features & vertex_terrain) != 0, "material.terrain_tiles");
+    const Tiles swarm = tiles_if(static_cast<bool>(visibility.swarm.animals), "material.swarm_tiles");
+    Pass pass = begin("material", kind_plain, 0);
+    ResolveMaterials plain = parameters(pass, instances.vertex_features & vertex_quads);
+    plain.ornate_tiles = ornate.filled_by(pass);
     plain.terrain_tiles = terrain.filled_by(pass);
     plain.swarm_tiles = swarm.filled_by(pass);
-    plain.restless_tiles = restless.filled_by(pass);
     pass.over(gbuffer.depth, plain);
 
-    resolve_listed("material.restless", kind_restless | vertex_quads, restless);
-    resolve_listed("material.swarm", kind_swarm, swarm);
-    resolve_listed("material.terrain", kind_terrain, terrain);
+    if (ornate.list) {
+      const uint vertex_features = instances.vertex_features & ~vertex_terrain;
+      resolve_listed(begin("material.ornate", kind_ornate, gbuffer.features), vertex_features, ornate);
+    }
+    if (swarm.list) {
+      const uint features = gbuffer.features & visibility.swarm.animals.species->features;
+      resolve_listed(begin("material.swarm", kind_swarm, features), vertex_swarm, swarm);
+    }
+    if (terrain.list) resolve_listed(begin("material.terrain", kind_terrain, 0), vertex_terrain, terrain);
   }
 
-  [[nodiscard]] Tiles tiles_for(uint kind, const std::string& name) const {
-    return (scene_features & kind) != 0 ? no_tiles_yet(graph, name, gbuffer.depth.size) : Tiles{};
+  [[nodiscard]] uint ornate_flags() const {
+    const auto flag_for = [&](uint feature, uint flag) {
+      return (instances.vertex_features & feature) != 0 ? flag : 0;
+    };
+    return flag_for(vertex_wind, instance_sways) | flag_for(vertex_fur, instance_furry) |
+           flag_for(vertex_animation, instance_baked);
   }
 
-  void resolve_listed(const std::string& name, uint vertex_features, const Tiles& tiles) const {
-    if (!tiles.list) return;
-    Pass pass = begin(name);
+  [[nodiscard]] Tiles tiles_if(bool is_needed, const std::string& name) const {
+    return is_needed ? no_tiles_yet(graph, name, gbuffer.depth.size) : Tiles{};
+  }
+
+  [[nodiscard]] Pass begin(const std::string& name, uint kind, uint features) const {
+    return graph.compute(name, shaders::material_resolve,
+                         {features, static_cast<bool>(decals), static_cast<bool>(gbuffer.substrate), kind});
+  }
+
+  void resolve_listed(Pass pass, uint vertex_features, const Tiles& tiles) const {
     ResolveMaterials listed = parameters(pass, vertex_features);
     listed.tiles = pass.read(tiles.list);
     pass.over(tiles.list, listed);
   }
 
-  [[nodiscard]] Pass begin(const std::string& name) const {
-    return graph.compute(
-        name, shaders::material_resolve,
-        {gbuffer.features, static_cast<bool>(decals), static_cast<bool>(gbuffer.substrate), scene_features});
-  }
-
   ResolveMaterials parameters(Pass& pass, uint vertex_features) const {
     const DrawnScene drawn = read_drawn_scene(pass, instances, visibility);
-    pass.specialise(vertex_features_id, vertex_features & scene_features);
+    pass.specialise(vertex_features_id, vertex_features);
     return {.camera = frame.camera,
             .drawn = drawn,
             .ground = instances.ground.read_by(pass),
@@ -97,7 +103,9 @@ struct Resolver {
             .surface = pass.merge(gbuffer.surface),
             .motion = pass.merge(gbuffer.motion),
             .emission = pass.merge(gbuffer.emission),
-            .substrate = pass.merge(gbuffer.substrate)};
+            .substrate = pass.merge(gbuffer.substrate),
+            .ornate_flags = ornate_flags(),
+            .ornate_features = gbuffer.features};
   }
 };
 
@@ -105,7 +113,7 @@ struct Resolver {
 
 DrawnScene read_drawn_scene(Pass& pass, const Instances& instances, const Visibility& visibility) {
   Instances drawn = instances;
-  drawn.vertex_features = vertex_features_of(instances, visibility);
+  if (visibility.swarm.animals) drawn.vertex_features |= vertex_swarm;
   SceneData scene = drawn.read_by(pass);
   scene.terrain = pass.read(visibility.terrain);
   return {.clip_from_world = visibility.clip_from_world,

@@ -21,11 +21,11 @@ struct DrawnScene {
   DrawnSwarmData swarm;
 };
 
-/// Each kind of surface has a variant of the material pass, and goes by the `vertex_` bits that it has code for. These
-/// are the kinds other than plain meshes.
-const uint kind_terrain = vertex_terrain;
-const uint kind_swarm = vertex_swarm;
-const uint kind_restless = vertex_wind | vertex_animation | vertex_fur;
+/// Each kind of surface has a variant of the material pass.
+const uint kind_plain = 0;   ///< A mesh with none of what the next kind has.
+const uint kind_ornate = 1;  ///< A mesh that sways, has fur or a finish, or plays a baked clip.
+const uint kind_terrain = 2;
+const uint kind_swarm = 3;
 
 struct ResolveMaterials {
   CameraData camera;
@@ -39,7 +39,7 @@ struct ResolveMaterials {
   ReadsList(uint) tiles;  ///< Unbound for plain meshes, whose variant runs over the picture and fills the next three.
   TileSet terrain_tiles;
   TileSet swarm_tiles;
-  TileSet restless_tiles;
+  TileSet ornate_tiles;
   TileSet finish_tiles;
   TileSet skin_tiles;
   Target finish;
@@ -48,6 +48,8 @@ struct ResolveMaterials {
   Target motion;
   Target emission;
   Target substrate;
+  uint ornate_flags;     ///< The `instance_` bits that make a mesh ornate, of those that the settings leave on.
+  uint ornate_features;  ///< Likewise the `feature_` bits.
 };
 
 END_SHARED

@@ -14,23 +14,21 @@ PIXEL_SHADER;
 
 layout(constant_id = 1) const bool any_object_decals = false;
 layout(constant_id = 2) const bool keeps_substrate = false;
-layout(constant_id = 3) const uint scene_features = 0;  // The `vertex_` bits of all the variants together.
-
-const uint kind_plain = 0;
-const uint own_kind = (vertex_features & kind_restless) != 0 ? kind_restless : vertex_features & ~vertex_quads;
+layout(constant_id = 3) const uint own_kind = kind_plain;
 
 uint kind_of(uint id) {
-  if ((scene_features & kind_swarm) != 0 && (id & swarm_id_bit) != 0) return kind_swarm;
-  uint flags = instance_numbered(pass.drawn.scene, pass.drawn.clusters.at[cluster_in(id)].instance).flags;
-  if ((scene_features & kind_terrain) != 0 && (flags & instance_is_terrain) != 0) return kind_terrain;
-  bool is_restless = (flags & (instance_sways | instance_baked | instance_furry)) != 0;
-  return (scene_features & kind_restless) != 0 && is_restless ? kind_restless : kind_plain;
+  if (is_bound(pass.drawn.swarm.swarm.animals) && (id & swarm_id_bit) != 0) return kind_swarm;
+  Instance instance = instance_numbered(pass.drawn.scene, pass.drawn.clusters.at[cluster_in(id)].instance);
+  if ((instance.flags & instance_is_terrain) != 0) return kind_terrain;
+  bool is_ornate = (instance.flags & pass.ornate_flags) != 0 ||
+                   (pass.ornate_features != 0 && (instance.material.at[0].features & pass.ornate_features) != 0);
+  return is_ornate ? kind_ornate : kind_plain;
 }
 
 void leave_to_variant(uint kind, ivec2 pixel) {
   if (kind == kind_terrain) add_tile(pass.terrain_tiles, pixel);
   if (kind == kind_swarm) add_tile(pass.swarm_tiles, pixel);
-  if (kind == kind_restless) add_tile(pass.restless_tiles, pixel);
+  if (kind == kind_ornate) add_tile(pass.ornate_tiles, pixel);
 }
 
 Facet own_facet(uint id) {

@@ -25,6 +25,7 @@ struct Species {
   vec4 sphere{};
   float footprint = 0;  ///< The area that it hides from above.
   float height = 0;     ///< Of its back.
+  uint features = 0;    ///< The `feature_` bits of its materials.
   bool double_sided = false;
 };
 

@@ -203,6 +203,9 @@ void TrailWindow::lay_on(Graph& graph, Ground& ground, dvec3 origin) {
   low = glm::max(low - rim_reach(trails), focus_ - double{trail_fade_end});
   high = glm::min(high + rim_reach(trails), focus_ + double{trail_fade_end});
   if (low.x > high.x || low.y > high.y) return;
+  // In whole metres it seldom changes, so lights that stand still keep their choice of tiles.
+  low = glm::floor(low);
+  high = glm::ceil(high);
 
   const dvec2 camera = place_of(origin);
   ground.trails = shaped;

@@ -220,7 +220,7 @@ BakedSpecies::BakedSpecies(gpu::Device& device, std::shared_ptr<const bake::Bake
   species.sphere.w += most_swell;
   for (const Part& part : gpu.parts) {
     const scene::Material& material = source->model.materials[part.baked->vertices.material];
-    features |= features_of(material);
+    species.features |= features_of(material);
     species.double_sided = species.double_sided || (instance_flags_of(material) & instance_double_sided) != 0;
   }
 

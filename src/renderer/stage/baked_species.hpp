@@ -18,7 +18,6 @@ struct BakedSpecies {
   double turn = 0;
   Heap heap;
   passes::Species species;
-  uint features = 0;  ///< The `feature_` bits of its materials.
 };
 
 }  // namespace rushlight::renderer
