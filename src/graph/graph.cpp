@@ -122,6 +122,13 @@ void Graph::add_pass(std::string name, const PassJob& job, std::vector<Use> uses
   programs_.emplace_back();
 }
 
+void Graph::fill(std::string name, const Image& target, vec4 value) {
+  add_pass(std::move(name), {.chore = "Fills an image with one value."}, {{target.id, Access::write}},
+           [id = target.id, value](gpu::Commands& commands, const Graph& graph) {
+             commands.fill(*graph.bindings_[id].image, value);
+           });
+}
+
 void Graph::add_update(std::string name, Handle target, const gpu::BufferRange& range, std::span<const Patch> patches) {
   std::vector<std::pair<gpu::BufferRange, gpu::BufferRange>> copies;
   copies.reserve(patches.size());

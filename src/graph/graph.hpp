@@ -47,6 +47,9 @@ class Graph {
     return {items, items.range, add_list_header(name, shape, capacity), capacity};
   }
 
+  /// The most items that a list has been offered in a frame that has finished.
+  [[nodiscard]] uint longest_length_of(const std::string& list) const { return storage_.longest_length_of(list); }
+
   /// An item of zeros follows the last, because lavapipe makes a loop's uniform loads once more after the loop has
   /// ended. So an array that a shader loops over must come from here even when it is empty.
   template <class Item>
@@ -106,6 +109,9 @@ class Graph {
                commands.fill(graph.located(target, target.range), 0);
              });
   }
+
+  /// Not for an image of integers.
+  void fill(std::string name, const Image& target, vec4 value);
 
   /// Bytes for part of a buffer.
   struct Patch {

@@ -29,7 +29,6 @@ rushlight_library(passes
   lighting/opaque.cpp
   material/features.cpp
   material/material.cpp
-  material/tiles.cpp
   motion_blur/motion_blur.cpp
   particles/bins.cpp
   particles/describe.cpp
@@ -72,6 +71,7 @@ rushlight_library(passes
   terrain/depths.cpp
   terrain/lod.cpp
   terrain/terrain.cpp
+  tiles/tiles.cpp
   trails/presses.cpp
   trails/trails.cpp
   transparency/transparency.cpp
@@ -187,6 +187,7 @@ rushlight_shaders(rushlight_passes
   swarm/survey.comp
   taa/resolve.comp
   terrain/displace.comp
+  tiles/copy.comp
   trails/blur.comp
   trails/clear.comp
   trails/press.comp

@@ -77,21 +77,21 @@ Resolved Painter::radiance(const Surfaces& seen) const {
   const GBuffer& gbuffer = seen.gbuffer;
   const Lighting lighting = prepare_lights();
   count_workload(seen, lighting);
-  const Image opaque = light_surfaces(seen, lighting);
-  const FogVolume fog = add_air({frame, pre_exposure, hidden, gbuffer.depth, opaque}, lighting);
+  const Image colour = light_surfaces(seen, lighting);
+  const FogVolume fog = add_air({frame, pre_exposure, hidden, gbuffer.depth, colour}, lighting);
 
   const SpriteSurroundings surroundings{pre_exposure, gbuffer.depth, &lighting, fog};
   ParticleBlender particles({graph, frame, scene.particles, seen.visibility, hidden, surroundings});
-  particles.draw_behind_transparent(opaque);
-  Blended blended = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, fog, pre_exposure,
-                                      hidden, gbuffer.depth, opaque);
-  particles.draw_before_transparent(blended.colour);
-  blended.colour = distort(graph, frame, scene.particles, gbuffer.depth, pre_exposure, blended.colour);
+  particles.draw_behind_transparent(colour);
+  const Image reactive = blend_transparent(graph, frame, scene.instances, seen.visibility, lighting, fog, pre_exposure,
+                                           hidden, gbuffer.depth, colour);
+  particles.draw_before_transparent(colour);
+  distort(graph, frame, scene.particles, gbuffer.depth, pre_exposure, colour);
 
   const DofInputs lens{frame, gbuffer, pre_exposure, hidden, particles.marks().current, output == Output::linear};
-  depth_of_field(graph, lens, blended.colour);
-  particles.draw_late(blended.colour);
-  return anti_alias(blended, gbuffer, particles.marks());
+  depth_of_field(graph, lens, colour);
+  particles.draw_late(colour);
+  return anti_alias(colour, reactive, gbuffer, particles.marks());
 }
 
 Image Painter::light_surfaces(const Surfaces& seen, const Lighting& lighting) const {
@@ -109,9 +109,8 @@ FogVolume Painter::add_air(const Painting& painting, const Lighting& lighting) c
                   {pre_exposure, hidden, painting.depth, painting.colour}, view.fog);
 }
 
-Resolved Painter::anti_alias(const Blended& blended, const GBuffer& gbuffer,
+Resolved Painter::anti_alias(Image colour, const Image& reactive, const GBuffer& gbuffer,
                              const History<Image>& particle_marks) const {
-  auto [colour, reactive] = blended;
   if (frame.accumulating) return add_sample(colour);
   if (frame.is_temporal) {
     colour = temporal_anti_aliasing(graph, frame, colour, gbuffer, reactive, particle_marks, pre_exposure, hidden);

@@ -36,7 +36,7 @@ Image Painter::buffer(const Surfaces& seen) const {
       return averaged(measure_picture(graph, frame, gbuffer, diffuse_light(whitened(graph, gbuffer))));
     case ViewMode::distortion:
       view.shadows = {};
-      return distort(graph, frame, scene.particles, gbuffer.depth, pre_exposure, {});
+      return distortion_shifts(graph, frame, scene.particles, gbuffer.depth, pre_exposure);
     case ViewMode::nits:
       return measure_picture(graph, frame, gbuffer, radiance(seen).colour);
     case ViewMode::luminance:

@@ -38,7 +38,7 @@ struct Painter {
   // The parts of `radiance`.
   [[nodiscard]] graph::Image light_surfaces(const Surfaces& seen, const passes::Lighting& lighting) const;
   [[nodiscard]] passes::FogVolume add_air(const passes::Painting& painting, const passes::Lighting& lighting) const;
-  [[nodiscard]] Resolved anti_alias(const passes::Blended& blended, const passes::GBuffer& gbuffer,
+  [[nodiscard]] Resolved anti_alias(graph::Image colour, const graph::Image& reactive, const passes::GBuffer& gbuffer,
                                     const graph::History<graph::Image>& particle_marks) const;
   [[nodiscard]] Resolved add_sample(const graph::Image& colour) const;
 

@@ -15,6 +15,7 @@ const stories = new Map(Object.entries({
   water: "Ripples, wakes and rain only bend normals, and are gathered into small maps before any pixel needs them.",
   material: "Each pixel now looks up its triangle and reads its textures, exactly once however many surfaces lay " +
     "behind it. The result is the G-buffer: all that lighting needs to know.",
+  cover: "Decals, rain and water are laid over the G-buffer before any light falls on it, so they are lit as all else is.",
   shadows: "The scene is drawn again from each light, as depth alone, into one atlas. A map is kept until something " +
     "in it moves.",
   probes: "Small cameras scattered through the scene gather light that has bounced, a few of them in each frame.",

@@ -26,6 +26,24 @@ vec3 normalise_or(vec3 vector, vec3 fallback) {
   return largest > 1e-36 && largest < 1e36 ? normalize(vector / largest) : fallback;
 }
 
+// The same at half the cost, for a vector that is made of unit vectors.
+vec3 renormalise_or(vec3 vector, vec3 fallback) {
+  float length_squared = dot(vector, vector);
+  return length_squared > 1e-30 ? vector * inversesqrt(length_squared) : fallback;
+}
+
+// `atan(point.y, point.x)` to within 1e-5, at a third of the cost, and 0 at the origin. Abramowitz and Stegun, 4.4.47.
+float angle_of(vec2 point) {
+  vec2 size = abs(point);
+  float tangent = min(size.x, size.y) / max(max(size.x, size.y), 1e-37);
+  float squared = square(tangent);
+  float tail = 0.180141 + squared * (-0.085133 + squared * 0.0208351);
+  float angle = tangent * (0.999866 + squared * (-0.3302995 + squared * tail));
+  if (size.y > size.x) angle = 0.5 * pi - angle;
+  if (point.x < 0.0) angle = pi - angle;
+  return point.y < 0.0 ? -angle : angle;
+}
+
 // Carries normals as `transform` carries points, up to a scale that is negative if it mirrors.
 mat3 cofactors(mat3 transform) {
   return mat3(cross(transform[1], transform[2]), cross(transform[2], transform[0]), cross(transform[0], transform[1]));

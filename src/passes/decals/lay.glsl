@@ -41,12 +41,12 @@ vec4 decal_texel(Texture map, Projected at) {
 }
 
 void lay_relief(inout Surface surface, Reads(DecalData) decals, uint index, Projected at, Spot world, float cover) {
-  surface.normal = normalise_or(mix(surface.normal, world.normal, cover * decals.at[index].flattening), world.normal);
+  surface.normal = renormalise_or(mix(surface.normal, world.normal, cover * decals.at[index].flattening), world.normal);
   if (!exists(decals.at[index].normal_map)) return;
   vec4 texel = decal_texel(decals.at[index].normal_map, at);
   vec3 bump = decode_bump(texel.xyz, decals.at[index].normal_scale * cover);
   vec3 tilt = texture_axes(world.normal, world.moves, at.uv_moves) * bump.xy;
-  surface.normal = normalise_or(surface.normal * bump.z + tilt, surface.normal);
+  surface.normal = renormalise_or(surface.normal * bump.z + tilt, surface.normal);
   surface.roughness = roughened(surface.roughness, texel.a, decals.at[index].bump_weight * cover * cover);
 }
 

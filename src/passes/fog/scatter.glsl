@@ -34,10 +34,10 @@ vec3 scattered_from_local(ScatteringData scattering, LightData light, Stretch st
   float cone = saturate(light.cone_offset - light.cone_scale * dot(light.direction, to_light));
   if (window * cone == 0.0) return vec3(0.0);
 
-  // A GPU's arctangent is too coarse for small angles.
+  // The arctangent is too coarse for small angles.
   float area = sqrt(gap_squared) * stretch.metres;
   float adjacent = gap_squared + ends.x * ends.y;
-  float inverse_square = area < 0.1 * adjacent ? 1.0 / adjacent : atan(area, adjacent) / area;
+  float inverse_square = area < 0.1 * adjacent ? 1.0 / adjacent : angle_of(vec2(adjacent, area)) / area;
   float share = phase(scattering.anisotropy, dot(to_light, stretch.direction));
   return light.intensity * (square(window * cone) * inverse_square * share);
 }

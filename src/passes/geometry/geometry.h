@@ -141,6 +141,7 @@ const uint instance_glows = 512;
 const uint instance_glass = 1024;
 /// Its geometry is the `SceneData`'s, with vertices that are measured from the camera and a LOD for each view.
 const uint instance_is_terrain = 2048;
+const uint instance_has_more_uvs = 4096;  ///< A texture reads another set than the first.
 const uint instance_sways = 1 << 16;
 const uint instance_furry = 1 << 17;
 const uint instance_baked = 1 << 18;      ///< It plays a baked clip.
@@ -151,6 +152,8 @@ const uint instance_restless = instance_sways | instance_baked | instance_has_mo
 const uint instance_casts_no_shadow = 1 << 21;
 const uint instance_is_player = 1 << 22;
 const uint instance_ignores_tangents = 1 << 23;  ///< Its normal map lies otherwise than they were made for.
+/// Its textures need more than the first set of coordinates and the mesh's tangents.
+const uint instance_remapped = instance_has_more_uvs | instance_ignores_tangents | instance_baked;
 const uint instance_decal_groups_shift = 24;
 /// A player, or in `character_group`. It is no part of the scenery, so probes and the rain's shelter leave it out.
 const uint instance_of_character = instance_is_player | 2U << instance_decal_groups_shift;

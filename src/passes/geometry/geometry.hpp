@@ -16,6 +16,7 @@ struct Instances {
   std::uint64_t meshlet_count = 0;  ///< At full detail.
   bool any_cutout = false;          ///< Some are masked or blended.
   bool any_blended = false;
+  bool any_remapped = false;  ///< See `instance_remapped`.
   uint features = 0;          ///< The `feature_` bits of all their materials.
   uint blended_features = 0;  ///< Of the blended ones, and glass.
   uint vertex_features = 0;   ///< The `vertex_` bits that any of them needs.

@@ -50,7 +50,7 @@ struct Bend {
 Bend bend_at(Instance instance, vec3 origin, AirData air, vec3 position, float seconds_ago) {
   float share = saturate((position.y - origin.y - instance.root) / instance.height);
   vec2 lean = lean_at(instance, air, position, seconds_ago);
-  vec3 direction = normalise_or(vec3(lean.x, 0.0, lean.y), vec3(1.0, 0.0, 0.0));
+  vec3 direction = renormalise_or(vec3(lean.x, 0.0, lean.y), vec3(1.0, 0.0, 0.0));
   return Bend(direction, min(length(lean), steepest_lean) * share, share * instance.height, share);
 }
 

@@ -37,7 +37,7 @@ Representative representative_of(Source source, Reflector reflector) {
     half_span = sqrt(square(span) + square(lobe)) - lobe;
     source.half_axis *= half_span / max(span, 1e-6);
     point += nearest_along(source, mirrored) * source.half_axis;
-    to_point = normalise_or(point, reflector.normal);
+    to_point = renormalise_or(point, reflector.normal);
   }
 
   // The radius of a flat disc with the sphere's solid angle.

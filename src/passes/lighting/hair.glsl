@@ -60,8 +60,8 @@ vec3 hair_transmission(Strands strands, vec3 to_eye, vec3 to_light) {
 
 // Strands mirror the environment as a surface would whose normal leant round them towards the eye.
 vec3 hair_mirror_normal(vec3 strand, vec3 normal, vec3 to_eye) {
-  vec3 facing = normalise_or(to_eye - strand * dot(strand, to_eye), normal);
-  return normalise_or(mix(normal, facing, 0.75), normal);
+  vec3 facing = renormalise_or(to_eye - strand * dot(strand, to_eye), normal);
+  return renormalise_or(mix(normal, facing, 0.75), normal);
 }
 
 #endif

@@ -5,10 +5,10 @@
 // those, so its registers do not slow the rest, and no tile goes through its lights twice.
 
 #include "passes/lighting/shade.glsl"
-#include "passes/material/tiles.h"
 #include "passes/player_ao/halo.glsl"
 #include "passes/probes/gathered.glsl"
 #include "passes/ssao/upsample.glsl"
+#include "passes/tiles/tiles.glsl"
 
 PARAMETERS(ShadeOpaque);
 PIXEL_SHADER;
@@ -30,7 +30,8 @@ void main() {
   if (material_features != 0 && has_finish(surface.model)) finish = unpack_finish(fetch_uint(pass.finish, pixel));
   float visibility = min(surface.occlusion, visibility_at(pass.occlusion, pixel, depth));
   VolumeLight volumes = no_volume_light;
-  if (probe_kinds != 0) volumes = gathered_light_at(pass.volume_light, pixel, depth, surface.normal);
+  if (probe_kinds != 0)
+    volumes = gathered_light_at(pass.volume_light, pixel, depth, facing_of(pass.camera, surface.normal));
   vec4 reflection;
   Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, finish, visibility, volumes, reflection);
   float halo = halo_at(pass.halo, pixel);

@@ -8,25 +8,31 @@
 // Added to a share whose shadow is too sharp for half size.
 const float sharp_mark = 2.0;
 
-// The share of a light that reaches a pixel. It is negative if the pixel must filter the shadow map itself.
-float share_in_penumbra(Penumbras penumbras, LightData light, ivec2 pixel, float depth) {
-  if ((light_features & lights_half_size) == 0 || !exists(penumbras.image) || light.map_count == 0) return -1.0;
+// The share of each of their lights that reaches a pixel. It is negative if the pixel must filter the map itself.
+vec3 shares_in_penumbras(Penumbras penumbras, ivec2 pixel, float depth) {
+  if ((light_features & lights_half_size) == 0 || !exists(penumbras.image)) return vec3(-1.0);
+  vec2 fraction = 0.5 * vec2(pixel & 1);
+  vec3 shares = vec3(0.0);
+  vec3 sharpness = vec3(0.0);
+  float total = 1e-30;
+  [[unroll]] for (int i = 0; i < 4; ++i) {
+    ivec2 corner = ivec2(i % 2, i / 2);
+    vec4 texel = fetch(penumbras.image, min((pixel >> 1) + corner, ivec2(penumbras.size) - 1));
+    vec2 nearness = mix(1.0 - fraction, fraction, bvec2(corner));
+    float weight = nearness.x * nearness.y / square(abs(texel.w - depth) / depth + 0.002);
+    vec3 is_sharp = step(sharp_mark, texel.xyz);
+    shares += weight * (texel.xyz - sharp_mark * is_sharp);
+    sharpness += weight * is_sharp;
+    total += weight;
+  }
+  return mix(shares / total, vec3(-1.0), greaterThan(sharpness, vec3(0.5 * total)));
+}
+
+// Also negative for a light that is not among them.
+float share_of(LightData light, Penumbras penumbras, vec3 shares) {
+  if (light.map_count == 0) return -1.0;
   bvec3 is_its = equal(penumbras.first_maps, uvec3(light.first_map));
-  if (!any(is_its)) return -1.0;
-
-  vec2 between = vec2(pixel / 2 + 1) / vec2(penumbras.size);
-  vec4 shares = is_its.x   ? textureGather(UNIFORM_SAMPLER(penumbras.image), between, 0).wzxy
-                : is_its.y ? textureGather(UNIFORM_SAMPLER(penumbras.image), between, 1).wzxy
-                           : textureGather(UNIFORM_SAMPLER(penumbras.image), between, 2).wzxy;
-  vec4 depths = textureGather(UNIFORM_SAMPLER(penumbras.image), between, 3).wzxy;
-  vec2 fraction = 0.5 * vec2(pixel % 2);
-  vec4 sides = vec4(1.0 - fraction, fraction);
-  vec4 differences = abs(depths - depth) / depth + 0.002;
-  vec4 weights = sides.xzxz * sides.yyww / (differences * differences);
-  weights /= max(dot(weights, vec4(1.0)), 1e-30);
-
-  vec4 is_sharp = step(sharp_mark, shares);
-  return dot(weights, is_sharp) > 0.5 ? -1.0 : dot(weights, shares - sharp_mark * is_sharp);
+  return is_its.x ? shares.x : is_its.y ? shares.y : is_its.z ? shares.z : -1.0;
 }
 
 #endif

@@ -17,7 +17,7 @@ Receiver lit_side(Receiver receiver, Lobes lobes, Source source) {
 }
 
 void add_directional(inout Radiance radiance, LightData light, LightingData lighting, Lobes lobes, Reflector reflector,
-                     Receiver receiver, ivec2 pixel, float depth) {
+                     Receiver receiver, vec3 soft_shares) {
   ShadowData shadows = lighting.shadows;
   Source source = directional_source(light);
   source.illuminance *= cloud_shadow(lighting.clouds, light.direction, receiver.position);
@@ -26,14 +26,14 @@ void add_directional(inout Radiance radiance, LightData light, LightingData ligh
     add_source_through_skin(radiance, lobes, reflector, source, thickness);
   }
   if (!takes_light_from(lobes, reflector, source)) return;
-  float share = share_in_penumbra(lighting.penumbras, light, pixel, depth);
+  float share = share_of(light, lighting.penumbras, soft_shares);
   source.illuminance *=
       share >= 0.0 ? share : directional_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
 void add_local(inout Radiance radiance, LightData light, LightingData lighting, Lobes lobes, Reflector reflector,
-               Receiver receiver, ivec2 pixel, float depth) {
+               Receiver receiver, vec3 soft_shares) {
   ShadowData shadows = lighting.shadows;
   Source source = local_source(light, receiver.position);
   if (source.illuminance == vec3(0.0)) return;
@@ -42,7 +42,7 @@ void add_local(inout Radiance radiance, LightData light, LightingData lighting, 
     add_source_through_skin(radiance, lobes, reflector, source, thickness);
   }
   if (!takes_light_from(lobes, reflector, source)) return;
-  float share = share_in_penumbra(lighting.penumbras, light, pixel, depth);
+  float share = share_of(light, lighting.penumbras, soft_shares);
   source.illuminance *= share >= 0.0 ? share : local_shadow(light, shadows, lit_side(receiver, lobes, source)).lit;
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
@@ -79,8 +79,9 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
 
   float uncertainty = surface.simplified ? camera.pixel_size * spread_at(camera, depth) : 0.0;
   Receiver receiver = Receiver(position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
+  vec3 soft_shares = shares_in_penumbras(lighting.penumbras, pixel, depth);
   for (uint i = 0; i < lighting.directional_count; ++i) {
-    add_directional(radiance, lighting.directional_lights.at[i], lighting, lobes, reflector, receiver, pixel, depth);
+    add_directional(radiance, lighting.directional_lights.at[i], lighting, lobes, reflector, receiver, soft_shares);
   }
 
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
@@ -89,11 +90,11 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
     uint bare = material_features == 0 ? lighting.bare_lights.at[word] : 0;
     for (uint bits = near & bare; bits != 0; bits &= bits - 1) {
       LightData light = as_bare(lighting.local_lights.at[32 * word + lowest_bit(bits)]);
-      add_local(radiance, light, lighting, lobes, reflector, receiver, pixel, depth);
+      add_local(radiance, light, lighting, lobes, reflector, receiver, soft_shares);
     }
     for (uint bits = near & ~bare; bits != 0; bits &= bits - 1) {
       LightData light = lighting.local_lights.at[32 * word + lowest_bit(bits)];
-      add_local(radiance, light, lighting, lobes, reflector, receiver, pixel, depth);
+      add_local(radiance, light, lighting, lobes, reflector, receiver, soft_shares);
     }
   }
   // Negative lights are summed with the rest, so that their order does not matter.

@@ -23,7 +23,7 @@ float sheen_masking(float cosine, float alpha) {
 // Times the light's cosine.
 float sheen_lobe(Reflector base, float roughness, vec3 to_light) {
   float alpha = square(max(roughness, least_sheen_roughness));
-  vec3 halfway = normalise_or(to_light + base.to_eye, base.normal);
+  vec3 halfway = renormalise_or(to_light + base.to_eye, base.normal);
   float sine_squared = max(1.0 - square(dot(base.normal, halfway)), 1e-8);
   float fibres = (2.0 + 1.0 / alpha) * pow(sine_squared, 0.5 / alpha) / (2.0 * pi);
   float light_cosine = saturate(dot(base.normal, to_light));

@@ -37,9 +37,10 @@ Source local_source(LightData light, vec3 position) {
   if (any_area_lights && light.half_length > 0.0) {
     vec3 start = offset - half_axis;
     vec3 end = offset + half_axis;
-    vec3 sum = normalise_or(start, vec3(0.0)) + normalise_or(end, vec3(0.0));
-    to_light = normalise_or(sum, to_light);
-    distance_squared = max(0.5 * length(start) * length(end) * length(sum), 1e-18);
+    vec2 distances = max(vec2(length(start), length(end)), 1e-18);
+    vec3 sum = start / distances.x + end / distances.y;
+    to_light = renormalise_or(sum, to_light);
+    distance_squared = max(0.5 * distances.x * distances.y * length(sum), 1e-18);
   }
   // It grows no brighter inside than at its surface.
   if (any_area_lights) distance_squared = max(distance_squared, light.radius * (light.radius + light.half_length));

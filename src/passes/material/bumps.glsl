@@ -16,7 +16,7 @@ mat2x3 texture_axes(vec3 normal, mat2x3 moves, mat2 uv_moves) {
   float turn = sign(determinant(uv_moves));
   vec3 along_u = normalise_or(moves * vec2(uv_moves[1].y, -uv_moves[0].y) * turn, vec3(0.0));
   vec3 along_v = normalise_or(moves * vec2(-uv_moves[1].x, uv_moves[0].x) * turn, vec3(0.0));
-  vec3 right = normalise_or(along_u - normal * dot(normal, along_u), vec3(0.0));
+  vec3 right = renormalise_or(along_u - normal * dot(normal, along_u), vec3(0.0));
   vec3 top = cross(normal, right);
   return mat2x3(right, dot(top, along_v) > 0.0 ? -top : top);
 }

@@ -17,6 +17,7 @@ struct Hit {
   vec3 position;
   mat3x2 first_uvs;  // Most textures use this set, so it is fetched once.
   bool simplified;
+  bool may_be_remapped;  // Where it is known not to be, the code for that drops out.
 };
 
 Hit hit_on(Facet facet, mat4 clip_from_world, CameraData camera, ivec2 pixel) {
@@ -32,6 +33,7 @@ Hit hit_on(Facet facet, mat4 clip_from_world, CameraData camera, ivec2 pixel) {
   hit.position = corners * hit.weights.here;
   hit.first_uvs = corner_uvs(hit.placed.geometry, hit.vertices, 0);
   hit.simplified = facet.lod > 0;
+  hit.may_be_remapped = true;
   return hit;
 }
 
@@ -53,7 +55,8 @@ bool uses(Hit hit, uint slot) {
 vec4 texel(Hit hit, uint slot) {
   if (!uses(hit, slot)) return vec4(1.0);
   MaterialTexture use = hit.placed.instance.material.at[0].textures[slot];
-  mat3x2 uvs = use.uv_set == 0 ? hit.first_uvs : corner_uvs(hit.placed.geometry, hit.vertices, use.uv_set);
+  mat3x2 uvs = hit.first_uvs;
+  if (hit.may_be_remapped && use.uv_set != 0) uvs = corner_uvs(hit.placed.geometry, hit.vertices, use.uv_set);
   vec2 uv = use.texture_from_uv * vec3(uvs * hit.weights.here, 1.0);
   mat2 stretch = mat2(use.texture_from_uv);
   vec2 per_x = stretch * (uvs * hit.weights.per_x);
@@ -77,7 +80,8 @@ mat2x3 derived_tangents(Hit hit, vec3 normal, uint slot) {
 }
 
 mat2x3 tangents_of(Hit hit, vec3 normal, uint slot) {
-  if (has(hit.placed, instance_ignores_tangents | instance_baked)) return derived_tangents(hit, normal, slot);
+  if (hit.may_be_remapped && has(hit.placed, instance_ignores_tangents | instance_baked))
+    return derived_tangents(hit, normal, slot);
   if (!is_bound(hit.placed.geometry.tangents)) return mat2x3(0.0);
   vec3 tangent = vec3(0.0);
   uint word;
@@ -91,11 +95,10 @@ mat2x3 tangents_of(Hit hit, vec3 normal, uint slot) {
   return mat2x3(tangent, cross(normal, tangent) * (flipped ? -1.0 : 1.0));
 }
 
-vec3 mapped_normal(Hit hit, vec3 normal, uint slot, float scale) {
+vec3 mapped_normal(Hit hit, vec3 normal, uint slot, vec3 bump) {
   mat2x3 tangents = tangents_of(hit, normal, slot);
   if (tangents[0] == vec3(0.0)) return normal;
-  vec3 bump = decode_bump(texel(hit, slot).xyz, scale);
-  return normalise_or(tangents * bump.xy + normal * bump.z, normal);
+  return renormalise_or(tangents * bump.xy + normal * bump.z, normal);
 }
 
 struct Normals {
@@ -103,8 +106,8 @@ struct Normals {
   vec3 face;
 };
 
-// `slot` is the normal map's, and `scale` its strength.
-Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
+// `bump` comes from the normal map in `slot`, if there is one.
+Normals normals_at(Hit hit, vec3 ray, uint slot, vec3 bump) {
   Reads(Vertex) vertices = hit.placed.geometry.vertices;
   Vertex corners[3] = {vertices.at[hit.vertices.x], vertices.at[hit.vertices.y], vertices.at[hit.vertices.z]};
   mat3 world_from_normal = cofactors(axes_of(hit.placed)) * (has(hit.placed, instance_mirrored) ? -1.0 : 1.0);
@@ -126,7 +129,7 @@ Normals normals_at(Hit hit, vec3 ray, uint slot, float scale) {
       blend += unpack_direction(corners[i].normal, 16) * hit.weights.here[i];
     normal = normalise_or(world_from_normal * blend, face);
   }
-  if (uses(hit, slot)) normal = mapped_normal(hit, normal, slot, scale);
+  if (uses(hit, slot)) normal = mapped_normal(hit, normal, slot, bump);
   return Normals(from_behind && has(hit.placed, instance_double_sided) ? -normal : normal, from_behind ? -face : face);
 }
 
@@ -141,21 +144,26 @@ void darken_fur(inout Surface surface, Hit hit, float fur_share) {
 
 Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
   Reads(MaterialData) material = hit.placed.instance.material;
-  Normals normals = normals_at(hit, ray, slot_normal, material.at[0].normal_scale);
+  // The usual maps are all asked for before any is used, so that their waits overlap.
+  vec4 normal_texel = texel(hit, slot_normal);
+  vec4 colour = texel(hit, slot_base_colour);
+  vec2 finish = texel(hit, slot_metallic_roughness).gb;
+  float occlusion = texel(hit, slot_occlusion).r;
+
+  Normals normals = normals_at(hit, ray, slot_normal, decode_bump(normal_texel.xyz, material.at[0].normal_scale));
   Surface surface;
   surface.normal = normals.shading;
   surface.face_normal = normals.face;
 
-  vec4 colour = material.at[0].base_colour * texel(hit, slot_base_colour);
+  colour *= material.at[0].base_colour;
   if (is_bound(hit.placed.geometry.colours))
     colour *= corner_colours(hit.placed.geometry, hit.vertices) * hit.weights.here;
   surface.base_colour = saturate(colour.rgb * hit.placed.tint);
   alpha = saturate(colour.a);
 
-  vec2 finish = texel(hit, slot_metallic_roughness).gb;
   surface.roughness = saturate(material.at[0].roughness * finish.x);
   surface.metallic = saturate(material.at[0].metallic * finish.y);
-  surface.occlusion = saturate(mix(1.0, texel(hit, slot_occlusion).r, material.at[0].occlusion_strength));
+  surface.occlusion = saturate(mix(1.0, occlusion, material.at[0].occlusion_strength));
   surface.specular_weight = material.at[0].specular_weight * texel(hit, slot_specular_weight).a;
   surface.reflectance = saturate(material.at[0].reflectance * texel(hit, slot_specular_colour).rgb);
   if (uses(hit, slot_specular_glossiness)) {
@@ -165,7 +173,7 @@ Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha)
   }
   if (is_furry(hit.placed)) darken_fur(surface, hit, alpha);
   float bump_weight = material.at[0].bump_weight;
-  if (bump_weight != 0.0) surface.roughness = roughened(surface.roughness, texel(hit, slot_normal).a, bump_weight);
+  if (bump_weight != 0.0) surface.roughness = roughened(surface.roughness, normal_texel.a, bump_weight);
 
   // glTF asks that points and lines with no normals be drawn unlit.
   bool is_bare_line = has(hit.placed, instance_is_points | instance_is_lines) && !has(hit.placed, instance_has_normals);

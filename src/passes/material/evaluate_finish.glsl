@@ -10,7 +10,7 @@
 vec3 strand_direction(Hit hit, vec3 normal, vec2 along) {
   mat2 uv_edges = mat2(hit.first_uvs[1] - hit.first_uvs[0], hit.first_uvs[2] - hit.first_uvs[0]);
   vec3 strand = normalise_or(axes_of(hit.placed) * (edges_of(hit) * (inverse(uv_edges) * along)), vec3(0.0, -1.0, 0.0));
-  return normalise_or(strand - normal * dot(normal, strand), vec3(1.0, 0.0, 0.0));
+  return renormalise_or(strand - normal * dot(normal, strand), vec3(1.0, 0.0, 0.0));
 }
 
 // Also sets the surface's shading model, and dims the emission that lies under a clearcoat.
@@ -25,12 +25,12 @@ Finish evaluate_finish(Hit hit, vec3 ray, inout Surface surface, inout vec3 emis
     surface.model = model_layered;
     finish.clearcoat = saturate(material.at[0].clearcoat * texel(hit, slot_clearcoat).r);
     finish.clearcoat_roughness = saturate(material.at[0].clearcoat_roughness * texel(hit, slot_clearcoat_roughness).g);
-    if (material.at[0].clearcoat_bump_weight != 0.0) {
-      float bumps = texel(hit, slot_clearcoat_normal).a;
-      finish.clearcoat_roughness = roughened(finish.clearcoat_roughness, bumps, material.at[0].clearcoat_bump_weight);
-    }
-    finish.clearcoat_normal =
-        normals_at(hit, ray, slot_clearcoat_normal, material.at[0].clearcoat_normal_scale).shading;
+    vec4 normal_texel = texel(hit, slot_clearcoat_normal);
+    float bump_weight = material.at[0].clearcoat_bump_weight;
+    if (bump_weight != 0.0)
+      finish.clearcoat_roughness = roughened(finish.clearcoat_roughness, normal_texel.a, bump_weight);
+    vec3 bump = decode_bump(normal_texel.xyz, material.at[0].clearcoat_normal_scale);
+    finish.clearcoat_normal = normals_at(hit, ray, slot_clearcoat_normal, bump).shading;
     emission *= 1.0 - clearcoat_reflectance(finish, -ray);
   }
   if (compiled(feature_sheen) && (used & feature_sheen) != 0) {

@@ -67,7 +67,7 @@ struct Resolver {
       return (instances.vertex_features & feature) != 0 ? flag : 0;
     };
     return flag_for(vertex_wind, instance_sways) | flag_for(vertex_fur, instance_furry) |
-           flag_for(vertex_animation, instance_baked);
+           (instances.any_remapped ? instance_remapped : 0);
   }
 
   [[nodiscard]] Tiles tiles_if(bool is_needed, const std::string& name) const {

@@ -5,10 +5,10 @@
 #include "passes/decals/decals.h"
 #include "passes/exposure/pre_exposure.h"
 #include "passes/hidden/hidden.h"
-#include "passes/material/tiles.h"
 #include "passes/swarm/animals.h"
 #include "passes/terrain/ground.h"
 #include "passes/terrain_layers/terrain_layers.h"
+#include "passes/tiles/tiles.h"
 #include "passes/visibility/visibility.h"
 
 BEGIN_SHARED(passes)
@@ -23,7 +23,7 @@ struct DrawnScene {
 
 /// Each kind of surface has a variant of the material pass.
 const uint kind_plain = 0;   ///< A mesh with none of what the next kind has.
-const uint kind_ornate = 1;  ///< A mesh that sways, has fur or a finish, or plays a baked clip.
+const uint kind_ornate = 1;  ///< A mesh that sways, has fur or a finish, or is `instance_remapped`.
 const uint kind_terrain = 2;
 const uint kind_swarm = 3;
 

@@ -3,7 +3,7 @@
 #include "passes/decals/decals.hpp"
 #include "passes/exposure/exposure.hpp"
 #include "passes/material/material.h"
-#include "passes/material/tiles.hpp"
+#include "passes/tiles/tiles.hpp"
 #include "passes/visibility/visibility.hpp"
 
 namespace rushlight::passes {

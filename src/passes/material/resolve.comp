@@ -8,6 +8,7 @@
 #include "passes/material/evaluate_finish.glsl"
 #include "passes/material/substrate.glsl"
 #include "passes/terrain/evaluate.glsl"
+#include "passes/tiles/tiles.glsl"
 
 PARAMETERS(ResolveMaterials);
 PIXEL_SHADER;
@@ -26,9 +27,9 @@ uint kind_of(uint id) {
 }
 
 void leave_to_variant(uint kind, ivec2 pixel) {
-  if (kind == kind_terrain) add_tile(pass.terrain_tiles, pixel);
-  if (kind == kind_swarm) add_tile(pass.swarm_tiles, pixel);
-  if (kind == kind_ornate) add_tile(pass.ornate_tiles, pixel);
+  if (kind == kind_terrain) add_shared_tile(pass.terrain_tiles, pixel);
+  if (kind == kind_swarm) add_shared_tile(pass.swarm_tiles, pixel);
+  if (kind == kind_ornate) add_shared_tile(pass.ornate_tiles, pixel);
 }
 
 Facet own_facet(uint id) {
@@ -38,8 +39,8 @@ Facet own_facet(uint id) {
 
 void store_finish(ivec2 pixel, Finish finish, uint model) {
   store_uint(pass.finish, pixel, pack_finish(finish, model));
-  add_tile(pass.finish_tiles, pixel);
-  if (is_skin(model)) add_tile(pass.skin_tiles, pixel);
+  add_shared_tile(pass.finish_tiles, pixel);
+  if (is_skin(model)) add_shared_tile(pass.skin_tiles, pixel);
 }
 
 Substrate substrate_of(Hit hit, Surface surface) {
@@ -86,6 +87,7 @@ void main() {
 
   float depth = depth_from_z(pass.camera, uintBitsToFloat(id_and_z.y));
   Hit hit = hit_on(own_facet(id_and_z.x), pass.drawn.clip_from_world, pass.camera, pixel);
+  hit.may_be_remapped = own_kind != kind_plain;
   vec3 before = position_at(pass.camera, pixel, depth) + step_back(hit);
   store(pass.depth, pixel, vec4(depth));
   store(pass.motion, pixel, motion_of(pass.camera, pixel, vec4(before, 1.0)).xyxy);

@@ -50,13 +50,16 @@ SpriteBins bin_sprites(Graph& graph, const std::string& name, uvec2 size, uint c
 
   // Enough for small sprites, and for dozens that fill the picture.
   const ListShape shape{.least_capacity = std::bit_ceil(2 * count + 64 * bin_count)};
+  const uint tile_count = bin_count * (side / pixel_group_width) * (side / pixel_group_height);
   const SpriteBins bins{.entries = graph.list<BinnedSprite>(name + ".entries", shape),
+                        .tiles = graph.list<uint>(name + ".tiles", {.least_capacity = tile_count}),
                         .runs = graph.buffer<uvec2>(name + ".runs", bin_count),
                         .grid = grid};
   auto fill = graph.compute("particles.bin", shaders::particles_fill_bins);
   fill.dispatch(uvec3(grid.counts, 1), FillBins{.ordered = fill.read(ordered),
                                                 .lines = fill.read(lines),
                                                 .entries = fill.append(bins.entries),
+                                                .tiles = fill.append(bins.tiles),
                                                 .runs = fill.write(bins.runs),
                                                 .grid = grid});
   return bins;

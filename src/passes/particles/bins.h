@@ -48,6 +48,7 @@ struct FillBins {
   Reads(BinnedSprite) ordered;
   Reads(uint) lines;
   AppendsTo(BinnedSprite) entries;
+  AppendsTo(uint) tiles;
   Writes(uvec2) runs;
   BinGrid grid;
 };

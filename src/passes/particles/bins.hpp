@@ -8,6 +8,7 @@ namespace rushlight::passes {
 /// The sprites that touch each square of the picture, in the order of drawing.
 struct SpriteBins {
   List<BinnedSprite> entries{};
+  List<uint> tiles{};  ///< Of the bins that hold any. Some may lie past the picture's edge.
   Buffer<uvec2> runs{};
   BinGrid grid{};
 };

@@ -56,27 +56,22 @@ float mark_of(vec3 before, vec3 after) {
 }
 
 void main() {
+  if (!has_tile(pass.tiles)) return;
   ivec2 pixel = pixel_of_thread();
-  bool is_in_picture = is_inside(pixel, pass.camera.size);
-  uvec2 run = run_of_tile();
-  if (run.y > 0) {
-    Site site = site_at(pixel);
-    is_wanted = is_in_picture && cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) != cell_skipped;
-    if (blended_part != blend_all && is_wanted) layer_depth = nearest_layer(pixel, site);
-    if (blended_part == blend_before_layers && layer_depth == 0.0) is_wanted = false;
-    walk_tile(run, site);
-  }
-  if (!is_in_picture) return;
+  Site site = site_at(pixel);
+  is_wanted =
+      is_inside(pixel, pass.camera.size) && cell_at(pass.hidden, uv_of(pixel, pass.camera.size)) != cell_skipped;
+  if (blended_part != blend_all && is_wanted) layer_depth = nearest_layer(pixel, site);
+  if (blended_part == blend_before_layers && layer_depth == 0.0) is_wanted = false;
+  walk_tile(site);
+  if (hurry == 0.0) return;
 
-  float mark = 0.0;
-  if (hurry > 0.0) {
-    // The rest is left out, or it would show through where a tile stopped early.
-    if (transmittance <= least_transmittance) transmittance = 0.0;
-    vec4 behind = fetch(pass.behind, pixel);
-    colour = limited(colour + transmittance * behind.rgb, pass.pre_exposure.largest);
-    store(pass.colour, pixel, vec4(colour, mix(1.0, behind.a, transmittance)));
-    mark = mark_of(behind.rgb, colour);
-  }
+  // The rest is left out, or it would show through where a tile stopped early.
+  if (transmittance <= least_transmittance) transmittance = 0.0;
+  vec4 behind = fetch(pass.behind, pixel);
+  colour = limited(colour + transmittance * behind.rgb, pass.pre_exposure.largest);
+  store(pass.colour, pixel, vec4(colour, mix(1.0, behind.a, transmittance)));
   if (!exists(pass.marks)) return;
-  if (!exists(pass.marked) || (mark > 0.0 && mark > fetch(pass.marked, pixel).x)) store(pass.marks, pixel, vec4(mark));
+  float mark = mark_of(behind.rgb, colour);
+  if (mark > fetch(pass.marked, pixel).x) store(pass.marks, pixel, vec4(mark));
 }

@@ -33,9 +33,9 @@ void add_sprite(Sprite sprite, SpriteLook look, Touch touch, Site site) {
 }
 
 void main() {
+  if (!has_tile(pass.tiles)) return;
   ivec2 pixel = pixel_of_thread();
-  uvec2 run = run_of_tile();
-  if (run.y > 0) walk_tile(run, site_at(pixel));
+  walk_tile(site_at(pixel));
   if (!is_inside(pixel, pass.camera.size)) return;
 
   if (shift != vec2(0.0)) {

@@ -1,9 +1,24 @@
 #include "passes/particles/draw.hpp"
 
 #include "passes/particles/draw.h"
+#include "passes/tiles/tiles.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
+namespace {
+
+void shift_pixels(Graph& graph, const Frame& frame, const SpriteLayer& layer, const Image& depth, const Image& source,
+                  const Image& target) {
+  auto pass = graph.compute("distortion", shaders::particles_distort, {layer.features});
+  pass.over(layer.bins.tiles, Distort{.camera = frame.camera,
+                                      .layer = layer.read_by(pass),
+                                      .tiles = pass.read(layer.bins.tiles),
+                                      .depth = pass.read(depth),
+                                      .source = pass.read(source),
+                                      .target = pass.write(target)});
+}
+
+}  // namespace
 
 void stain_surfaces(Graph& graph, const Frame& frame, const ParticleScene& scene, const Instances& instances,
                     const Visibility& visibility, const GBuffer& gbuffer, const PreExposure& pre_exposure) {
@@ -11,31 +26,37 @@ void stain_surfaces(Graph& graph, const Frame& frame, const ParticleScene& scene
       make_sprites(graph, frame, scene, ParticleLayer::decals, {.pre_exposure = pre_exposure, .depth = gbuffer.depth});
   if (!layer) return;
   auto pass = graph.compute("particles.decals", shaders::particles_stain, {layer.features});
-  pass.over(gbuffer.depth, StainSurfaces{.camera = frame.camera,
-                                         .drawn = read_drawn_scene(pass, instances, visibility),
-                                         .visibility = pass.read(visibility.pixels),
-                                         .layer = layer.read_by(pass),
-                                         .pre_exposure = pre_exposure.read_by(pass),
-                                         .depth = pass.read(gbuffer.depth),
-                                         .clean_surface = pass.read(gbuffer.surface),
-                                         .clean_emission = pass.read(gbuffer.emission),
-                                         .surface = pass.write(gbuffer.surface),
-                                         .emission = pass.write(gbuffer.emission)});
+  pass.over(layer.bins.tiles, StainSurfaces{.camera = frame.camera,
+                                            .drawn = read_drawn_scene(pass, instances, visibility),
+                                            .visibility = pass.read(visibility.pixels),
+                                            .layer = layer.read_by(pass),
+                                            .tiles = pass.read(layer.bins.tiles),
+                                            .pre_exposure = pre_exposure.read_by(pass),
+                                            .depth = pass.read(gbuffer.depth),
+                                            .clean_surface = pass.read(gbuffer.surface),
+                                            .clean_emission = pass.read(gbuffer.emission),
+                                            .surface = pass.write(gbuffer.surface),
+                                            .emission = pass.write(gbuffer.emission)});
 }
 
-Image distort(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
-              const PreExposure& pre_exposure, const Image& colour) {
+void distort(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
+             const PreExposure& pre_exposure, const Image& colour) {
   const SpriteLayer layer =
       make_sprites(graph, frame, scene, ParticleLayer::distortion, {.pre_exposure = pre_exposure, .depth = depth});
-  if (!layer && colour) return colour;
-  const Image target = colour ? graph.image_like(colour) : graph.image(Format::rgba32f, depth.size);
-  auto pass = graph.compute("distortion", shaders::particles_distort, {layer.features});
-  pass.over(target, Distort{.camera = frame.camera,
-                            .layer = layer.read_by(pass),
-                            .depth = pass.read(depth),
-                            .source = pass.read(colour),
-                            .target = pass.write(target)});
-  return target;
+  if (!layer) return;
+  const Image shifted = graph.image_like(colour);
+  shift_pixels(graph, frame, layer, depth, colour, shifted);
+  copy_tiles(graph, "distortion.copy", layer.bins.tiles, shifted, colour);
+}
+
+Image distortion_shifts(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
+                        const PreExposure& pre_exposure) {
+  const SpriteLayer layer =
+      make_sprites(graph, frame, scene, ParticleLayer::distortion, {.pre_exposure = pre_exposure, .depth = depth});
+  const Image shifts = graph.image(Format::rgba32f, depth.size);
+  graph.fill("distortion.clear", shifts, vec4(0, 0, 0, 1));
+  if (layer) shift_pixels(graph, frame, layer, depth, {}, shifts);
+  return shifts;
 }
 
 ParticleBlender::ParticleBlender(const Inputs& inputs)
@@ -57,22 +78,24 @@ void ParticleBlender::draw_late(const Image& colour) {
 
 void ParticleBlender::blend(const SpriteLayer& layer, uint part, const Image& colour) {
   if (!layer) return;
-  const Image marked = marks_.current;
-  if (!marked && in_.frame.is_temporal) {
+  if (!marks_.current && in_.frame.is_temporal) {
     marks_ = in_.graph.image_history("particles.marks", Format::r8, colour.size);
+    in_.graph.fill("particles.clear", marks_.current, vec4(0));
   }
+  const List<uint>& tiles = part == blend_before_layers ? in_.visibility.layered_tiles : layer.bins.tiles;
   auto pass = in_.graph.compute("particles.blend", shaders::particles_blend, {layer.features & ~sprites_flares, part});
-  pass.over(colour, BlendSprites{.camera = in_.frame.camera,
-                                 .layer = layer.read_by(pass),
-                                 .pre_exposure = in_.around.pre_exposure.read_by(pass),
-                                 .hidden = in_.hidden.read_by(pass),
-                                 .first_layers = pass.read(in_.visibility.first_layers),
-                                 .layers = pass.read(in_.visibility.layers).items,
-                                 .depth = pass.read(in_.around.depth),
-                                 .behind = pass.read(colour),
-                                 .colour = pass.write(colour),
-                                 .marked = pass.read(marked),
-                                 .marks = pass.write(marks_.current)});
+  pass.over(tiles, BlendSprites{.camera = in_.frame.camera,
+                                .layer = layer.read_by(pass),
+                                .tiles = pass.read(tiles),
+                                .pre_exposure = in_.around.pre_exposure.read_by(pass),
+                                .hidden = in_.hidden.read_by(pass),
+                                .first_layers = pass.read(in_.visibility.first_layers),
+                                .layers = pass.read(in_.visibility.layers).items,
+                                .depth = pass.read(in_.around.depth),
+                                .behind = pass.read(colour),
+                                .colour = pass.write(colour),
+                                .marked = pass.read(marks_.current),
+                                .marks = pass.write(marks_.current)});
 }
 
 }  // namespace rushlight::passes

@@ -14,6 +14,7 @@ const uint blend_before_layers = 2;
 struct BlendSprites {
   CameraData camera;
   SpriteLayerData layer;
+  ReadsList(uint) tiles;
   PreExposureData pre_exposure;
   HiddenMask hidden;
   Reads(uint) first_layers;
@@ -21,8 +22,8 @@ struct BlendSprites {
   Texture depth;
   Texture behind;
   Target colour;
-  Texture marked;  ///< `marks`, if an earlier blend has written it.
-  Target marks;    ///< May be no image.
+  Texture marked;
+  Target marks;  ///< The same image. There may be none.
 };
 
 struct StainSurfaces {
@@ -30,6 +31,7 @@ struct StainSurfaces {
   DrawnScene drawn;
   Reads(uint64_t) visibility;
   SpriteLayerData layer;
+  ReadsList(uint) tiles;
   PreExposureData pre_exposure;
   Texture depth;
   Texture clean_surface;
@@ -41,6 +43,7 @@ struct StainSurfaces {
 struct Distort {
   CameraData camera;
   SpriteLayerData layer;
+  ReadsList(uint) tiles;
   Texture depth;
   Texture source;  ///< With no image, the target gets the shifts themselves.
   Target target;

@@ -8,9 +8,12 @@ namespace rushlight::passes {
 void stain_surfaces(Graph& graph, const Frame& frame, const ParticleScene& scene, const Instances& instances,
                     const Visibility& visibility, const GBuffer& gbuffer, const PreExposure& pre_exposure);
 
-/// `colour` as it is seen through the particles that distort. With no `colour`, it gives their shifts, in pixels.
-Image distort(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
-              const PreExposure& pre_exposure, const Image& colour);
+/// Changes `colour` to what is seen through the particles that distort.
+void distort(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
+             const PreExposure& pre_exposure, const Image& colour);
+/// How far that moves each pixel.
+Image distortion_shifts(Graph& graph, const Frame& frame, const ParticleScene& scene, const Image& depth,
+                        const PreExposure& pre_exposure);
 
 /// Blends a frame's particles into its colour, in place. Call each method once, in this order.
 class ParticleBlender {

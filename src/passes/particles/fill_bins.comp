@@ -2,18 +2,31 @@
 // Lists each bin's sprites in order: those in both its column and its row. Where a list lies depends on an atomic, but
 // what it holds does not.
 
-#include "graph/lists.glsl"
 #include "passes/particles/bins.h"
+#include "passes/tiles/tiles.glsl"
 #include "passes/visibility/scan.glsl"
 
 PARAMETERS(FillBins);
 layout(local_size_x = cull_block_size) in;
 
 shared uint first_entry;
+shared uint first_tile;
 
 uint bits_of(uint word) {
   uvec2 lines = (gl_WorkGroupID.xy + uvec2(0, pass.grid.counts.x)) * pass.grid.words_per_line;
   return pass.lines.at[lines.x + word] & pass.lines.at[lines.y + word];
+}
+
+uvec2 tiles_in_bin() {
+  return (1 << pass.grid.shift) / tile_pixels;
+}
+
+void list_tiles() {
+  uvec2 counts = tiles_in_bin();
+  for (uint tile = gl_LocalInvocationIndex; tile < counts.x * counts.y; tile += cull_block_size) {
+    uvec2 in_bin = uvec2(tile % counts.x, tile / counts.x);
+    pass.tiles.items.at[first_tile + tile] = pack_tile(gl_WorkGroupID.xy * counts + in_bin);
+  }
 }
 
 void main() {
@@ -25,13 +38,15 @@ void main() {
   uint before = sum_before(count);
 
   uint capacity = capacity_of(pass.entries.header);
+  uint total = workgroup_total();
   if (gl_LocalInvocationIndex == 0) {
-    uint total = workgroup_total();
     uint first = min(reserve(pass.entries.header, total), capacity);
     pass.runs.at[gl_WorkGroupID.y * pass.grid.counts.x + gl_WorkGroupID.x] = uvec2(first, min(total, capacity - first));
     first_entry = first;
+    if (total > 0) first_tile = reserve(pass.tiles.header, tiles_in_bin().x * tiles_in_bin().y);
   }
   barrier();
+  if (total > 0) list_tiles();
   if (count == 0) return;
 
   uint entry = first_entry + before;

@@ -34,10 +34,9 @@ bool shows_a_creature(ivec2 pixel) {
 }
 
 void main() {
-  uvec2 run = run_of_tile();
-  if (run.y == 0) return;
+  if (!has_tile(pass.tiles)) return;
   ivec2 pixel = pixel_of_thread();
-  walk_tile(run, site_at(pixel));
+  walk_tile(site_at(pixel));
   if (!is_inside(pixel, pass.camera.size) || (uncovered == 1.0 && emission == vec3(0.0))) return;
   if (shows_a_creature(pixel)) return;
 

@@ -1,26 +1,24 @@
 // A subgroup's walk through the sprites that touch its pixels, nearest first. It waits for no other subgroup. The
-// shader that includes it defines the two functions below.
+// shader that includes it runs over `pass.tiles`, and defines the two functions below.
 
 #include "passes/particles/material.glsl"
+#include "passes/tiles/tiles.glsl"
 
 // Whether sprites further back could still change this thread's pixel.
 bool wants_more();
 void add_sprite(Sprite sprite, SpriteLook look, Touch touch, Site site);
 
-const uvec2 tile_size = uvec2(pixel_group_width, pixel_group_height);
 const uint most_sprites_in_tile = 16384;
 
 // Neighbouring threads take a block and not a row, so that fewer of them wait at a sprite's edge.
 ivec2 pixel_of_thread() {
   const uint side = pixel_group_height;
   uint thread = gl_LocalInvocationIndex;
-  return ivec2(gl_WorkGroupID.xy * tile_size +
-               uvec2(thread % side + thread / (side * side) * side, thread / side % side));
+  return corner_of_tile(pass.tiles) + ivec2(thread % side + thread / (side * side) * side, thread / side % side);
 }
 
 uvec2 run_of_tile() {
-  if (!is_bound(pass.layer.runs)) return uvec2(0);
-  uvec2 bin = gl_WorkGroupID.xy * tile_size >> pass.layer.grid.shift;
+  ivec2 bin = corner_of_tile(pass.tiles) >> pass.layer.grid.shift;
   return pass.layer.runs.at[bin.y * pass.layer.grid.counts.x + bin.x];
 }
 
@@ -48,7 +46,8 @@ void draw_sprite(uint index, Site site) {
 }
 
 // Each thread tries one entry of the bin, and then all draw those that hit, in order. Every thread must call it.
-void walk_tile(uvec2 run, Site site) {
+void walk_tile(Site site) {
+  uvec2 run = run_of_tile();
   uvec2 first_pixel = subgroupMin(uvec2(site.pixel));
   uvec2 last_pixel = subgroupMax(uvec2(site.pixel));
   uvec4 everyone = subgroupBallot(true);

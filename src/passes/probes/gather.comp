@@ -1,7 +1,6 @@
 #version 460
 // Looks up the bounced light in the probe volumes, for one pixel in each square.
 
-#include "passes/camera/camera.glsl"
 #include "passes/material/surface.glsl"
 #include "passes/probes/gathered.glsl"
 #include "passes/probes/update.h"
@@ -15,11 +14,13 @@ void main() {
   ivec2 pixel = texel * int(pass.stride);
   float depth = fetch(pass.depth, pixel).x;
   if (depth == 0.0) {
-    store_uint(pass.target, texel, uvec4(0));
+    store(pass.light, texel, vec4(0.0));
+    store(pass.fractions, texel, vec4(0.0));
     return;
   }
   Surface surface = unpack_surface(fetch_uint(pass.surface, pixel));
   vec3 position = position_at(pass.camera, pixel, depth);
   VolumeLight light = volume_light(pass.probes, position, surface.face_normal, surface.normal);
-  store_uint(pass.target, texel, pack_gathered(light, depth, surface.normal));
+  store(pass.light, texel, vec4(light.irradiance, depth));
+  store(pass.fractions, texel, vec4(facing_of(pass.camera, surface.normal), light.sky, light.coverage));
 }

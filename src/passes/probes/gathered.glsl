@@ -1,33 +1,34 @@
-// The volumes' light, looked up at a fraction of the pixels. A texel is four floats, irradiance and depth, whose lowest
-// bytes are given over to the normal, the sky and the coverage.
+// The volumes' light, looked up at a fraction of the pixels. One image holds irradiance and depth. The other holds
+// which way the surface faces, the open sky and the coverage.
 #ifndef RUSHLIGHT_PROBES_GATHERED_GLSL
 #define RUSHLIGHT_PROBES_GATHERED_GLSL
 
+#include "passes/camera/camera.glsl"
 #include "passes/probes/volumes.glsl"
 
-uvec4 pack_gathered(VolumeLight light, float depth, vec3 normal) {
-  uvec4 bytes = uvec4(saturate(vec4(0.5 + 0.5 * to_octahedral(normal), light.sky, light.coverage)) * 255.0 + 0.5);
-  return floatBitsToUint(vec4(light.irradiance, depth)) & ~0xffu | bytes;
+// From 0 to 1 along the picture's axes. That tells apart the normals of all that can be seen.
+vec2 facing_of(CameraData camera, vec3 normal) {
+  return 0.5 + normal * mat2x3(camera.step_right, camera.step_down) * (0.5 / camera.pixel_size);
 }
 
 // Blends the texels round a pixel that lie on its surface and face its way.
-VolumeLight gathered_light_at(GatheredLight gathered, ivec2 pixel, float depth, vec3 normal) {
+VolumeLight gathered_light_at(GatheredLight gathered, ivec2 pixel, float depth, vec2 facing) {
   vec2 place = vec2(pixel) / gathered.stride;
   vec4 sum = vec4(0.0);
   float uncovered = 0.0;
   float total = 0.0;
   [[unroll]] for (int i = 0; i < 4; ++i) {
-    ivec2 texel = ivec2(place) + ivec2(i % 2, i / 2);
-    uvec4 words = fetch_uint(gathered.image, clamp_inside(texel, gathered.size));
-    vec4 values = uintBitsToFloat(words & ~0xffu);
-    vec4 fractions = vec4(words & 0xffu) / 255.0;
+    ivec2 corner = ivec2(i % 2, i / 2);
+    ivec2 texel = min(ivec2(place) + corner, ivec2(gathered.size) - 1);
+    vec4 light = fetch(gathered.light, texel);
+    vec4 fractions = fetch(gathered.fractions, texel);
 
-    vec2 nearness = 1.0 - abs(place - vec2(texel));
-    float turn = 1.0 - dot(from_octahedral(2.0 * fractions.xy - 1.0), normal);
-    float difference = abs(values.w - depth) / depth + 0.05 * turn + 0.002;
-    float weight = values.w == 0.0 ? 0.0 : nearness.x * nearness.y / square(difference);
-    sum += weight * vec4(values.rgb, fractions.z);
-    uncovered += (words.w & 0xffu) == 0xffu ? 0.0 : weight * (1.0 - fractions.w);
+    vec2 nearness = mix(1.0 - fract(place), fract(place), bvec2(corner));
+    vec2 turn = fractions.xy - facing;
+    float difference = abs(light.w - depth) / depth + 0.12 * dot(turn, turn) + 0.002;
+    float weight = light.w == 0.0 ? 0.0 : nearness.x * nearness.y / square(difference);
+    sum += weight * vec4(light.rgb, fractions.z);
+    uncovered += weight * (1.0 - fractions.w);
     total += weight;
   }
   // A speck against the background has no texel of its own.

@@ -34,17 +34,21 @@ ProbeData Probes::read_by(Pass& pass) const {
 VolumeLighting gather_volume_light(Graph& graph, const Frame& frame, const Probes& probes, const GBuffer& gbuffer) {
   if (probes.volume_count == 0) return {};
   const uint stride = setting::probes_half_resolution(frame.settings) ? 2 : 1;
-  const Image gathered = graph.label(graph.image(Format::rgba32u, divide_up(gbuffer.depth.size, uvec2(stride))),
-                                     {.name = "probes.gathered", .look = Look::colour});
+  const uvec2 size = divide_up(gbuffer.depth.size, uvec2(stride));
+  const VolumeLighting gathered{
+      .light = graph.label(graph.image(Format::rgba32f, size), {.name = "probes.gathered", .look = Look::colour}),
+      .fractions = graph.label(graph.image(Format::rgba8, size), {.name = "probes.fractions"}),
+      .stride = stride};
   auto pass = graph.compute("probes.gather", shaders::probes_gather);
-  pass.over(gathered, GatherVolumes{.camera = frame.camera,
-                                    .probes = probes.read_by(pass),
-                                    .depth = pass.read(gbuffer.depth),
-                                    .surface = pass.read(gbuffer.surface),
-                                    .target = pass.write(gathered),
-                                    .stride = stride,
-                                    .size = gathered.size});
-  return {gathered, stride};
+  pass.over(size, GatherVolumes{.camera = frame.camera,
+                                .probes = probes.read_by(pass),
+                                .depth = pass.read(gbuffer.depth),
+                                .surface = pass.read(gbuffer.surface),
+                                .light = pass.write(gathered.light),
+                                .fractions = pass.write(gathered.fractions),
+                                .size = size,
+                                .stride = stride});
+  return gathered;
 }
 
 }  // namespace rushlight::passes

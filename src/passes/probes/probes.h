@@ -64,9 +64,11 @@ struct ProbeData {
 
 /// The volumes' light at every `stride`th pixel. See gathered.glsl.
 struct GatheredLight {
-  Texture image;
-  uint stride;
+  Texture light;
+  Texture fractions;
   uvec2 size;
+  uint stride;
+  uint unused;
 };
 
 END_SHARED

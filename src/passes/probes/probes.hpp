@@ -29,10 +29,13 @@ struct Probes {
 
 /// The light that the volumes give the G-buffer. gathered.glsl reads it.
 struct VolumeLighting {
-  Image image{};
+  Image light{};
+  Image fractions{};
   uint stride = 1;
 
-  GatheredLight read_by(Pass& pass) const { return {.image = pass.read(image), .stride = stride, .size = image.size}; }
+  GatheredLight read_by(Pass& pass) const {
+    return {.light = pass.read(light), .fractions = pass.read(fractions), .size = light.size, .stride = stride};
+  }
 };
 
 VolumeLighting gather_volume_light(Graph& graph, const Frame& frame, const Probes& probes, const GBuffer& gbuffer);

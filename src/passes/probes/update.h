@@ -84,9 +84,10 @@ struct GatherVolumes {
   ProbeData probes;
   Texture depth;
   Texture surface;
-  Target target;
-  uint stride;
+  Target light;
+  Target fractions;
   uvec2 size;
+  uint stride;
 };
 
 END_SHARED

@@ -34,14 +34,15 @@ vec4 lifted(Receiver receiver, vec3 lift) {
 float filter_map(ShadowData shadows, vec3 point) {
   vec2 corner = floor(point.xy - 0.5);
   vec2 fraction = point.xy - 0.5 - corner;
-  float lit = 0.0;
+  vec4 rows = vec4(0.0);
   [[unroll]] for (int i = 0; i < 4; ++i) {
-    vec2 block = vec2(i % 2, i / 2);
+    ivec2 block = ivec2(i % 2, i / 2);
     vec4 blockers = uintBitsToFloat(gather_uint(shadows.atlas, (corner + 2.0 * block) / shadows.atlas_size));
-    vec4 sides = vec4(mix(1.0 - fraction, vec2(1.0), block), mix(vec2(1.0), fraction, block));
-    lit += dot(step(blockers, vec4(point.z)), sides.xzxz * sides.yyww);
+    vec4 lit = step(blockers, vec4(point.z));
+    vec2 pair = block.x == 0 ? lit.xz * (1.0 - fraction.x) + lit.yw : lit.xz + lit.yw * fraction.x;
+    rows += block.y == 0 ? vec4(pair, 0.0, 0.0) : vec4(0.0, 0.0, pair);
   }
-  return lit / 9.0;
+  return (mix(rows.x, rows.w, fraction.y) + rows.y + rows.z) / 9.0;
 }
 
 // The texels from a point to a cascade's edge. Noise moves that inwards, which blends the cascade into the next.

@@ -68,7 +68,7 @@ float filter_level(ShadowData shadows, Lookup lookup, Kernel kernel, float level
   vec2 middle = (lookup.point.xy - (level > 0.0 ? 0.5 : 0.0)) / texel;
   float open = 0.0;
   float blocked = 1e-6;
-  [[unroll]] for (int i = 0; i < poisson_disc.length(); ++i) {
+  [[dont_unroll]] for (int i = 0; i < poisson_disc.length(); ++i) {
     vec2 offset = kernel.axes * poisson_disc[i] / (texel * (1.0 + dot(kernel.perspective, poisson_disc[i])));
     vec2 corner = corner_near(lookup.place, (middle + offset) * texel, level);
     vec2 fraction = saturate(middle + offset + 0.5 - corner);

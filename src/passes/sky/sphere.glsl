@@ -21,8 +21,8 @@ vec3 panorama_direction(vec2 uv) {
 }
 
 vec2 panorama_uv(vec3 direction) {
-  float azimuth = direction.xz == vec2(0.0) ? 0.0 : atan(direction.z, direction.x);
-  return vec2(0.5 + azimuth / (2.0 * pi), atan(length(direction.xz), direction.y) / pi);
+  float polar = angle_of(vec2(direction.y, length(direction.xz)));
+  return vec2(0.5 + angle_of(direction.xz) / (2.0 * pi), polar / pi);
 }
 
 #endif

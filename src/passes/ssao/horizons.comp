@@ -59,7 +59,7 @@ vec2 integrate_slice(Centre centre, vec3 normal, float angle, float offset) {
   vec3 along = (direction.x * pass.camera.step_right + direction.y * pass.camera.step_down) / pass.camera.pixel_size;
   along = normalize(along - centre.to_eye * dot(along, centre.to_eye));
   vec2 normal_in_slice = vec2(max(dot(normal, centre.to_eye), 1e-3), dot(normal, along));
-  float tilt = atan(normal_in_slice.y, normal_in_slice.x);
+  float tilt = angle_of(normal_in_slice);
 
   float ahead = acos(min(find_horizon(centre, direction, offset, -sin(tilt)), 1.0));
   float behind = -acos(min(find_horizon(centre, -direction, offset, sin(tilt)), 1.0));

@@ -7,9 +7,9 @@
 #include "passes/camera/camera.glsl"
 #include "passes/common/noise.glsl"
 #include "passes/material/finish.glsl"
-#include "passes/material/tiles.h"
 #include "passes/subsurface/profile.glsl"
 #include "passes/subsurface/subsurface.h"
+#include "passes/tiles/tiles.glsl"
 
 PARAMETERS(ScatterLight);
 PIXEL_SHADER;

@@ -21,6 +21,26 @@ void list_for_views(AppendsTo(uint) list, uint index, uint first, uint views) {
     list.items.at[place++] = (first + lowest_bit(views)) << swarm_view_shift | index;
 }
 
+// Both give a bit for each of the 32 views from `first`.
+uint views_near(vec4 sphere, uint first) {
+  uint near = 0;
+  for (uint bit = 0; bit < min(pass.view_count - first, 32); ++bit) {
+    RasterView view = view_numbered(first + bit);
+    if (view.draws_restless != 0 && is_in_range(view, sphere)) near |= 1u << bit;
+  }
+  return near;
+}
+
+uint views_showing(vec4 sphere, uint first, uint near) {
+  uint showing = 0;
+  for (; near != 0; near &= near - 1) {
+    RasterView view = view_numbered(first + lowest_bit(near));
+    if (is_in_view(view, sphere) && may_shade_picture(view, sphere, instance_restless))
+      showing |= 1u << lowest_bit(near);
+  }
+  return showing;
+}
+
 void main() {
   uint index = gl_GlobalInvocationID.x;
   if (index >= pass.count) return;
@@ -33,12 +53,7 @@ void main() {
   // Neighbouring threads' animals are far apart, so each first finds its own few views, and then all do the costly part
   // together.
   for (uint first = 0; first < pass.view_count; first += 32) {
-    uint showing = 0;
-    for (uint bit = 0; bit < min(pass.view_count - first, 32); ++bit) {
-      RasterView view = view_numbered(first + bit);
-      bool shows = view.draws_restless != 0 && is_in_view(view, sphere);
-      if (shows && may_shade_picture(view, sphere, instance_restless)) showing |= 1u << bit;
-    }
+    uint showing = views_showing(sphere, first, views_near(sphere, first));
     uvec3 by_lod = uvec3(0);
     for (; showing != 0; showing &= showing - 1) {
       uint rank = rank_in(view_numbered(first + lowest_bit(showing)), sphere, metres, index);

@@ -90,6 +90,6 @@ void main() {
     barrier();
     sort_triangles(geometry, members);
     barrier();
-    draw_sorted_triangles();
+    draw_sorted_triangles(pass.flags);
   }
 }

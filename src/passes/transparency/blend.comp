@@ -3,6 +3,7 @@
 
 #include "passes/fog/fog.glsl"
 #include "passes/lighting/shade.glsl"
+#include "passes/tiles/tiles.glsl"
 #include "passes/transparency/transparency.h"
 
 PARAMETERS(BlendLayers);
@@ -78,13 +79,12 @@ bool is_under_water(ivec2 pixel, uint64_t key) {
 }
 
 void main() {
-  ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+  ivec2 pixel = listed_pixel(pass.tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
   uint index = pixel.y * pass.camera.size.x + pixel.x;
   uint first_layer = pass.first_layers.at[index];
   if (first_layer == 0 || cell_at(pass.backdrop.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped) {
     if (compiled(feature_bending | feature_frosting)) store(pass.colour, pixel, fetch(pass.backdrop.colour, pixel));
-    store(pass.reactive, pixel, vec4(0.0));
     return;
   }
 

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "passes/material/features.hpp"
+#include "passes/tiles/tiles.hpp"
 #include "passes/transparency/transparency.h"
 #include "shaders.hpp"
 
@@ -51,17 +52,18 @@ DrawnScene read_layered_scene(Pass& pass, Instances instances, Visibility visibi
 
 }  // namespace
 
-Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
-                          const Lighting& lighting, const FogVolume& fog, const PreExposure& pre_exposure,
-                          const Hidden& hidden, const Image& depth, const Image& opaque) {
-  if (!visibility.layers) return {.colour = opaque};
+Image blend_transparent(Graph& graph, const Frame& frame, const Instances& instances, const Visibility& visibility,
+                        const Lighting& lighting, const FogVolume& fog, const PreExposure& pre_exposure,
+                        const Hidden& hidden, const Image& depth, const Image& colour) {
+  if (!visibility.layers) return {};
   const uint features = enabled_features(frame.settings, instances.blended_features);
-  const OpaquePicture picture{.hidden = hidden, .colour = opaque, .depth = depth};
+  const OpaquePicture picture{.hidden = hidden, .colour = colour, .depth = depth};
   const std::vector<Image> levels =
       (features & feature_frosting) != 0 ? halved_levels(graph, picture) : std::vector<Image>{};
   const bool reads_other_pixels = (features & (feature_bending | feature_frosting)) != 0;
-  const Blended blended{.colour = reads_other_pixels ? graph.image_like(opaque) : opaque,
-                        .reactive = graph.label(graph.image(Format::r8, opaque.size), {.name = "reactive"})};
+  const Image blended = reads_other_pixels ? graph.image_like(colour) : colour;
+  const Image reactive = graph.label(graph.image(Format::r8, colour.size), {.name = "reactive"});
+  graph.fill("transparency.clear", reactive, vec4(0));
 
   auto pass = graph.compute("transparency", shaders::transparency_blend,
                             {features, lighting.features, lighting.probes.variant()});
@@ -72,14 +74,16 @@ Blended blend_transparent(Graph& graph, const Frame& frame, const Instances& ins
                          .fog = fog.read_by(pass),
                          .backdrop = picture.read_by(pass),
                          .visibility = pass.read(visibility.pixels),
+                         .tiles = pass.read(visibility.layered_tiles),
                          .first_layers = pass.read(visibility.first_layers),
                          .layers = pass.read(visibility.layers).items,
                          .level_count = static_cast<uint>(levels.size()),
-                         .colour = pass.write(blended.colour),
-                         .reactive = pass.write(blended.reactive)};
+                         .colour = pass.write(blended),
+                         .reactive = pass.write(reactive)};
   std::ranges::transform(levels, std::begin(parameters.levels), [&](const Image& level) { return pass.read(level); });
-  pass.over(opaque, parameters);
-  return blended;
+  pass.over(visibility.layered_tiles, parameters);
+  if (reads_other_pixels) copy_tiles(graph, "transparency.copy", visibility.layered_tiles, blended, colour);
+  return reactive;
 }
 
 }  // namespace rushlight::passes

@@ -37,6 +37,7 @@ struct BlendLayers {
   FogData fog;
   Backdrop backdrop;
   Reads(uint64_t) visibility;
+  ReadsList(uint) tiles;
   Reads(uint) first_layers;
   Reads(Layer) layers;
   Texture levels[most_backdrop_levels];  ///< Of the backdrop, from half size down.

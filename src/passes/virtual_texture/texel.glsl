@@ -11,7 +11,7 @@
 const float level_code = 127.0 / 255.0;
 
 mat2x3 ground_tangents(vec3 normal) {
-  vec3 along_x = normalise_or(vec3(normal.y, -normal.x, 0.0), vec3(1.0, 0.0, 0.0));
+  vec3 along_x = renormalise_or(vec3(normal.y, -normal.x, 0.0), vec3(1.0, 0.0, 0.0));
   return mat2x3(along_x, cross(along_x, normal));
 }
 

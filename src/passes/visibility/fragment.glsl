@@ -2,7 +2,7 @@
 #ifndef RUSHLIGHT_VISIBILITY_FRAGMENT_GLSL
 #define RUSHLIGHT_VISIBILITY_FRAGMENT_GLSL
 
-#include "graph/lists.glsl"
+#include "passes/tiles/tiles.glsl"
 #include "passes/visibility/cutout.glsl"
 #include "passes/visibility/raster.glsl"
 
@@ -36,6 +36,7 @@ void add_layer(ivec2 pixel, uint z, uint id) {
   if (place >= capacity_of(pass.canvas.layers.header)) return;
   uint next = atomicExchange(pass.canvas.first_layers.at[index_of(pixel)], place + 1);
   pass.canvas.layers.items.at[place] = Layer(z, id, next);
+  if (next == 0) add_tile(pass.canvas.layered_tiles, pixel);
 }
 
 // `cutout` is read only in the variant for cutouts.

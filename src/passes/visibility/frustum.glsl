@@ -3,12 +3,15 @@
 
 #include "passes/visibility/visibility.h"
 
+bool is_in_range(RasterView view, vec4 sphere) {
+  return view.orthographic != 0 || distance(sphere.xyz, view.eye) - sphere.w <= view.range;
+}
+
 bool is_in_view(RasterView view, vec4 sphere) {
   float least_height = 0.0;
   [[unroll]] for (int i = 0; i < view.planes.length(); ++i)
     least_height = min(least_height, dot(view.planes[i], vec4(sphere.xyz, 1.0)));
-  bool is_in_range = view.orthographic != 0 || distance(sphere.xyz, view.eye) - sphere.w <= view.range;
-  return is_in_range && least_height >= -sphere.w;
+  return is_in_range(view, sphere) && least_height >= -sphere.w;
 }
 
 // For a shadow map, whether the camera may see the sphere's shadow. It is true in other views.

@@ -11,6 +11,11 @@ namespace {
 
 using setting::RasterMode;
 
+uint jobs_per_group(LargeRaster raster) {
+  if (raster == LargeRaster::bins) return jobs_per_binning_group;
+  return raster == LargeRaster::parts ? teams_in_large_group : 1;
+}
+
 /// One queue on its way to the target.
 struct Drawing {
   Graph& graph;
@@ -64,9 +69,10 @@ struct Drawing {
 
   [[nodiscard]] LargeRaster large_raster() const {
     if (hybrid) return LargeRaster::hardware;
+    if (cutouts) return LargeRaster::cutout_parts;
     // Bins save a CPU its slow atomics. A GPU has fast ones, and would wait for the bin with the longest chain.
     const bool bins_pay = graph.device().adapter().info.type == DeviceType::cpu;
-    return batch.shadows && !cutouts && bins_pay ? LargeRaster::bins : LargeRaster::parts;
+    return batch.shadows && bins_pay ? LargeRaster::bins : LargeRaster::parts;
   }
 
   void in_compute(const List<uint>& queue) const {
@@ -91,6 +97,7 @@ Canvas canvas_of(Pass& pass, const Batch& batch, const RasterTarget& target) {
           .overdraw = pass.merge(target.overdraw),
           .first_layers = pass.merge(target.first_layers),
           .layers = pass.append(target.layers),
+          .layered_tiles = target.layered_tiles.filled_by(pass),
           .size = target.size,
           .atlas = pass.merge(target.atlas)};
 }
@@ -99,9 +106,8 @@ LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, con
                                     LargeRaster raster) {
   // A large triangle's rectangle has over 64 pixels, so this is room for some overdraw of the smallest.
   const auto capacity = static_cast<uint>(std::clamp<uint64_t>(target.pixels_drawn / 64, 1 << 14, 1 << 19));
-  const ListShape job_shape{.least_capacity = 4 * capacity,
-                            .items_per_group = raster == LargeRaster::bins ? jobs_per_binning_group : 1,
-                            .vertices_per_item = 3};
+  const ListShape job_shape{
+      .least_capacity = 4 * capacity, .items_per_group = jobs_per_group(raster), .vertices_per_item = 3};
   LargeTriangles large{.jobs = graph.list<uint>(prefix + "jobs", job_shape)};
   if (raster != LargeRaster::hardware)
     large.triangles = graph.list<Triangle>(prefix + "large_triangles", {.least_capacity = capacity});

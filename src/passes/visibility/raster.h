@@ -1,6 +1,7 @@
 #ifndef RUSHLIGHT_VISIBILITY_RASTER_H
 #define RUSHLIGHT_VISIBILITY_RASTER_H
 
+#include "passes/tiles/tiles.h"
 #include "passes/visibility/visibility.h"
 
 BEGIN_SHARED(passes)
@@ -14,6 +15,7 @@ struct Canvas {
   Writes(uint) overdraw;
   Writes(uint) first_layers;
   AppendsTo(Layer) layers;
+  TileSet layered_tiles;
   uvec2 size;
   Target atlas;
   uint unused;
@@ -29,9 +31,11 @@ struct Triangle {
 };
 DECLARE_BUFFER(Triangle, 16)
 
-/// A large triangle's rectangle is cut into at most 16 x 16 parts, each drawn by a workgroup. A job is the triangle's
-/// index, then 4 bits for the part's row and 4 for its column.
+/// A large triangle's rectangle is cut into at most 16 x 16 parts, each drawn by a team of threads. A job is the
+/// triangle's index, then 4 bits for the part's row and 4 for its column.
 const uint job_part_bits = 4;
+/// A team is 8 x 4 threads. A cutout's pixels each wait for a texture, so there a whole workgroup is one team.
+const uint teams_in_large_group = 4;
 
 struct RasterClusters {
   Canvas canvas;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/tiles/tiles.hpp"
 #include "passes/visibility/cull.hpp"
 #include "passes/visibility/raster.h"
 #include "rushlight/settings.hpp"
@@ -14,6 +15,7 @@ struct RasterTarget {
   Buffer<uint> overdraw{};  ///< If it is a resource, it counts each pixel's fragments.
   Buffer<uint> first_layers{};
   List<Layer> layers{};
+  Tiles layered_tiles{};
   Image atlas{};
 };
 
@@ -33,7 +35,7 @@ struct LargeTriangles {
 };
 
 /// What draws the large triangles.
-enum class LargeRaster : std::uint8_t { parts, bins, hardware };
+enum class LargeRaster : std::uint8_t { parts, cutout_parts, bins, hardware };
 
 /// For the hardware there are only jobs.
 LargeTriangles large_triangle_lists(Graph& graph, const std::string& prefix, const RasterTarget& target,

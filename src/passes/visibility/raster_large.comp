@@ -1,36 +1,39 @@
 #version 460
-// Rasterises the large triangles. One workgroup draws one part of one, 8 x 8 pixels at a step.
+// Rasterises the large triangles. A team of threads draws one part of one, a block of pixels at a step.
 
 #include "passes/visibility/triangle.glsl"
 
 PARAMETERS(RasterLarge);
-layout(local_size_x = 8, local_size_y = 8) in;
+layout(local_size_x = 8, local_size_y = 4 * teams_in_large_group) in;
 
 #include "passes/visibility/fragment.glsl"
+
+const ivec2 block = ivec2(8, cutouts ? 4 * teams_in_large_group : 4);
 
 void draw_tile(Triangle triangle, DepthPlane plane, Cutout cutout, ivec2 first, ivec2 last) {
   Edges edges = edges_from(triangle, first);
   if (!may_cover(edges, last - first)) return;
 
-  ivec2 start = first + ivec2(gl_LocalInvocationID.xy);
+  ivec2 start = first + ivec2(gl_LocalInvocationID.xy) % block;
   ivec3 row = values_at(edges, start - first);
   vec2 row_offset = vec2(centre_of(start) - plane.origin);
-  [[dont_unroll]] for (int y = start.y; y <= last.y; y += 8) {
+  [[dont_unroll]] for (int y = start.y; y <= last.y; y += block.y) {
     ivec3 values = row;
     vec2 offset = row_offset;
-    [[dont_unroll]] for (int x = start.x; x <= last.x; x += 8) {
+    [[dont_unroll]] for (int x = start.x; x <= last.x; x += block.x) {
       if (covers(values)) write_fragment(ivec2(x, y), z_at(plane, offset), triangle.id, cutout);
-      values += 8 * edges.per_x;
-      offset.x += 8 * subpixels;
+      values += block.x * edges.per_x;
+      offset.x += block.x * subpixels;
     }
-    row += 8 * edges.per_y;
-    row_offset.y += 8 * subpixels;
+    row += block.y * edges.per_y;
+    row_offset.y += block.y * subpixels;
   }
 }
 
 void main() {
-  if (list_group() >= length_of(pass.jobs.header)) return;
-  uint job = pass.jobs.items.at[list_group()];
+  uint index = (list_group() * gl_WorkGroupSize.y + gl_LocalInvocationID.y) / block.y;
+  if (index >= length_of(pass.jobs.header)) return;
+  uint job = pass.jobs.items.at[index];
   Triangle triangle = pass.large_triangles.at[triangle_of_job(job)];
   Rectangle part = part_of(rectangle_of(triangle), job);
 

@@ -46,6 +46,7 @@ RasterTarget empty_target(Graph& graph, uvec2 size, bool with_layers) {
         graph.list<Layer>("visibility.layers", {.least_capacity = std::min(pixel_count, most_starting_layers),
                                                 .most_capacity = most_layers,
                                                 .items_per_group = pixel_group_width * pixel_group_height});
+    target.layered_tiles = no_tiles_yet(graph, "visibility.layered_tiles", size);
   }
   return target;
 }
@@ -108,6 +109,7 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
           .clip_from_world = view.clip_from_world,
           .first_layers = target.first_layers,
           .layers = target.layers,
+          .layered_tiles = target.layered_tiles.list,
           .overdraw = target.overdraw};
 }
 

@@ -17,6 +17,7 @@ struct Visibility {
   /// Each pixel's transparent surfaces. No resources if the scene has none.
   Buffer<uint> first_layers;
   List<Layer> layers;
+  List<uint> layered_tiles;
   Buffer<uint> overdraw;  ///< Each pixel's fragments. No resource unless `view.mode` shows them.
 };
 

@@ -110,7 +110,7 @@ void flood(inout Surface surface, inout vec3 emission, WetData wet, Site site, D
   surface.base_colour = mix(surface.base_colour, wet.water.foam_colour, foam);
   surface.roughness = mix(surface.roughness, 0.6, foam);
   surface.metallic *= 1.0 - cover;
-  surface.face_normal = normalise_or(mix(surface.face_normal, up, cover), up);
+  surface.face_normal = renormalise_or(mix(surface.face_normal, up, cover), up);
   surface.model = model_standard;
 }
 

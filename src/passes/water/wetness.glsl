@@ -38,7 +38,7 @@ void submerge(inout Surface surface, float cover, vec3 normal, float roughness) 
   float shading = surface.occlusion * saturate(0.6 + 0.4 * surface.normal.y);
   surface.base_colour *= mix(1.0, shading, cover);
   surface.occlusion = mix(surface.occlusion, 1.0, cover);
-  surface.normal = normalise_or(mix(surface.normal, normal, cover), normal);
+  surface.normal = renormalise_or(mix(surface.normal, normal, cover), normal);
   surface.roughness = mix(surface.roughness, roughness, cover);
   surface.reflectance = mix(surface.reflectance, vec3(water_reflectance), cover);
   surface.specular_weight = mix(surface.specular_weight, 1.0, cover);
@@ -99,7 +99,7 @@ void rain_on(inout Surface surface, inout Remains remains, WetData wet, Site sit
   float cover = depth > -puddle_margin ? lay_puddle(surface, site, depth, rings + wake_slope(wet.wakes, site)) : 0.0;
   remains.clearcoat *= 1.0 - cover;
   float film = 0.4 * (1.0 - cover) * upness * smoothstep(0.3, 1.0, wetness);
-  surface.normal = normalise_or(surface.normal - film * vec3(rings.x, 0.0, rings.y), surface.normal);
+  surface.normal = renormalise_or(surface.normal - film * vec3(rings.x, 0.0, rings.y), surface.normal);
 }
 
 #endif

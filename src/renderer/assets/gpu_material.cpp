@@ -1,6 +1,7 @@
 #include "renderer/assets/gpu_material.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -150,7 +151,19 @@ uint instance_flags_of(const scene::Material& material) {
   if (material.emission != vec3(0) && !material.texture(scene::Slot::emission)) flags |= passes::instance_glows;
   if (material.sway > 0 || material.flutter > 0) flags |= passes::instance_sways;
   if (material.fur_length > 0) flags |= passes::instance_furry;
+  const auto reads_more_uvs = [](const std::optional<scene::TextureUse>& use) { return use && use->uv_set != 0; };
+  if (std::ranges::any_of(material.textures, reads_more_uvs)) flags |= passes::instance_has_more_uvs;
   return flags;
+}
+
+bool tangents_fit(const scene::Material& material, const scene::Material& source) {
+  return std::ranges::all_of(std::array{scene::Slot::normal, scene::Slot::clearcoat_normal}, [&](scene::Slot slot) {
+    const std::optional<scene::TextureUse>& now = material.texture(slot);
+    const std::optional<scene::TextureUse>& first = source.texture(slot);
+    if (!now) return true;
+    return first && now->uv_set == first->uv_set &&
+           glm::mat2(now->texture_from_uv) == glm::mat2(first->texture_from_uv);
+  });
 }
 
 }  // namespace rushlight::renderer

@@ -25,4 +25,7 @@ uint features_of(const scene::Material& material);
 /// The `instance_` flags that follow from a material.
 uint instance_flags_of(const scene::Material& material);
 
+/// Whether tangents that were made for `source` point along the axes of `material`'s normal maps.
+bool tangents_fit(const scene::Material& material, const scene::Material& source);
+
 }  // namespace rushlight::renderer

@@ -5,6 +5,16 @@
 #include "renderer/assets/gpu_material.hpp"
 
 namespace rushlight::renderer {
+namespace {
+
+bool is_remapped(const Object& object, const Part& part) {
+  const scene::Material& material = object.material_of(part);
+  return (instance_flags_of(material) & passes::instance_has_more_uvs) != 0 ||
+         (object.vertex_features_of(part) & passes::vertex_animation) != 0 ||
+         !tangents_fit(material, object.source().source_materials[part.baked->vertices.material]);
+}
+
+}  // namespace
 
 float least_roughness_of(const scene::Material& material) {
   const bool reflects = material.workflow != scene::Workflow::unlit && material.metallic + material.specular_weight > 0;
@@ -28,6 +38,7 @@ void ObjectCensus::count(const Object& object, int sign) {
     }
     features.count(features_of(material), sign);
     vertex_features.count(object.vertex_features_of(part), sign);
+    if (is_remapped(object, part)) remapped += sign;
     if (material.bloom != 1) own_bloom += sign;
     const float roughness = least_roughness_of(material);
     least_roughnesses[roughness] += sign;

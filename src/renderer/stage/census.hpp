@@ -14,6 +14,7 @@ struct ObjectCensus {
   std::int64_t meshlets = 0;
   std::int64_t cutout = 0;
   std::int64_t blended = 0;
+  std::int64_t remapped = 0;
   std::int64_t own_bloom = 0;
   std::int64_t lights = 0;
   std::map<float, std::int64_t> least_roughnesses;  ///< How many instances have each.

@@ -86,14 +86,6 @@ bake::Treatment lasting_treatment(const Material& material, Slot slot) {
   return treatment;
 }
 
-/// Whether the mesh's tangents, if it has any, point along the normal map's axes.
-bool tangents_fit(const Material& material, const Material& source, Slot slot) {
-  const std::optional<scene::TextureUse>& now = material.texture(slot);
-  const std::optional<scene::TextureUse>& first = source.texture(slot);
-  if (!now) return true;
-  return first && now->uv_set == first->uv_set && glm::mat2(now->texture_from_uv) == glm::mat2(first->texture_from_uv);
-}
-
 }  // namespace
 
 OwnMaterial::OwnMaterial(const bake::BakedModel& model, uint material_index)
@@ -125,9 +117,7 @@ void OwnMaterial::prepare(Context& context, const bake::BakedModel& model, const
   if (holds_bumps(Slot::clearcoat_normal)) data.clearcoat_bump_weight = coat_bump_weight;
 
   flags = instance_flags_of(drawn);
-  for (const Slot slot : {Slot::normal, Slot::clearcoat_normal}) {
-    if (!tangents_fit(drawn, model.source_materials[index], slot)) flags |= passes::instance_ignores_tangents;
-  }
+  if (!tangents_fit(material, model.source_materials[index])) flags |= passes::instance_ignores_tangents;
 }
 
 }  // namespace rushlight::renderer

@@ -119,6 +119,7 @@ Snapshot Stage::snapshot(graph::Graph& graph, const passes::Frame& frame, std::o
                     .meshlet_count = static_cast<std::uint64_t>(census_.meshlets),
                     .any_cutout = census_.cutout > 0,
                     .any_blended = census_.blended > 0,
+                    .any_remapped = census_.remapped > 0,
                     .features = census_.features.present() | (swarm_.exists() ? swarm_.species().species.features : 0),
                     .blended_features = census_.blended_features.present(),
                     .vertex_features = census_.vertex_features.present() | (ground ? passes::vertex_terrain : 0),

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "passes/frame.hpp"
-#include "passes/material/tiles.h"
+#include "passes/tiles/tiles.h"
 
 namespace rushlight::passes {
 
@@ -17,5 +17,8 @@ struct Tiles {
 };
 
 Tiles no_tiles_yet(Graph& graph, const std::string& name, uvec2 picture_size);
+
+void copy_tiles(Graph& graph, const std::string& name, const List<uint>& tiles, const Image& source,
+                const Image& target);
 
 }  // namespace rushlight::passes
