@@ -11,9 +11,6 @@ namespace {
 constexpr VkPipelineStageFlags2 all_stages = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
 constexpr VkAccessFlags2 all_access = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT;
 
-constexpr VkImageSubresourceRange all_mips{
-    .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = VK_REMAINING_MIP_LEVELS, .layerCount = 1};
-
 constexpr VkMemoryBarrier2 all_before_all{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
                                           .srcStageMask = all_stages,
                                           .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
@@ -59,6 +56,8 @@ VkBufferImageCopy whole_mip(const Image& image, uint mip, const BufferRange& pix
 }  // namespace
 
 VkImageMemoryBarrier2 layout_change(VkImage image, VkImageLayout from, VkImageLayout to) {
+  const VkImageSubresourceRange all_mips{
+      .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = VK_REMAINING_MIP_LEVELS, .layerCount = 1};
   return {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
           .srcStageMask = all_stages,
           .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
@@ -150,11 +149,6 @@ void Commands::initialise(Image& image) {
 
 void Commands::fill(const BufferRange& range, uint word) {
   if (range.size > 0) vkCmdFillBuffer(commands_, range.buffer->handle(), range.offset, range.size, word);
-}
-
-void Commands::fill(const Image& image, vec4 value) {
-  const VkClearColorValue colour{.float32 = {value.r, value.g, value.b, value.a}};
-  vkCmdClearColorImage(commands_, image.handle(), VK_IMAGE_LAYOUT_GENERAL, &colour, 1, &all_mips);
 }
 
 void Commands::copy(const BufferRange& from, const BufferRange& to) {

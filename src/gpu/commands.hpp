@@ -36,8 +36,6 @@ class Commands {
   void initialise(Image& image);
 
   void fill(const BufferRange& range, uint word);
-  /// Not for an image of integers.
-  void fill(const Image& image, vec4 value);
   void copy(const BufferRange& from, const BufferRange& to);
   /// Rows have no padding.
   void copy(const BufferRange& from, const Image& to, uint mip);

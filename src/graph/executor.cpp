@@ -131,6 +131,7 @@ void Executor::compile_programs(const Graph& graph, const Plan& plan) {
 
 void Executor::upload(Graph& graph, const Plan& plan, gpu::Commands& commands) {
   scratch_.begin_frame(plan.block_bytes);
+  for (const auto [guest, lender] : plan.guests) graph.bindings_[guest].image = graph.bindings_[lender].image;
   for (std::size_t id = 0; id < graph.bindings_.size(); ++id) {
     Graph::Binding& binding = graph.bindings_[id];
     if (const std::optional<Place>& place = plan.places[id]) {

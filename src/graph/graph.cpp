@@ -1,6 +1,7 @@
 #include "graph/graph.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rushlight::graph {
 namespace {
@@ -84,6 +85,12 @@ void Graph::keep_in(const Image& result, gpu::Image& home) {
   bindings_[result.id].image = &home;
 }
 
+void Graph::lend(const Image& image) {
+  for (auto [traits, binding] : std::views::zip(resources_, bindings_)) {
+    if (binding.slot && traits.room.bytes > 0 && binding.shape == bindings_[image.id].shape) traits.lender = image.id;
+  }
+}
+
 History<Image> Graph::image_history(const std::string& name, Format format, uvec2 size, uint depth) {
   const auto [previous, current] = storage_.image_history(name, {.format = format, .size = size, .depth = depth});
   return {.previous = previous ? borrow(*previous, name) : Image{}, .current = borrow(*current, name)};
@@ -120,13 +127,6 @@ void Graph::add_pass(std::string name, const PassJob& job, std::vector<Use> uses
   starts_.push_back(Start::transfer);
   records_.push_back(std::move(record));
   programs_.emplace_back();
-}
-
-void Graph::fill(std::string name, const Image& target, vec4 value) {
-  add_pass(std::move(name), {.chore = "Fills an image with one value."}, {{target.id, Access::write}},
-           [id = target.id, value](gpu::Commands& commands, const Graph& graph) {
-             commands.fill(*graph.bindings_[id].image, value);
-           });
 }
 
 void Graph::add_update(std::string name, Handle target, const gpu::BufferRange& range, std::span<const Patch> patches) {

@@ -47,9 +47,6 @@ class Graph {
     return {items, items.range, add_list_header(name, shape, capacity), capacity};
   }
 
-  /// The most items that a list has been offered in a frame that has finished.
-  [[nodiscard]] uint longest_length_of(const std::string& list) const { return storage_.longest_length_of(list); }
-
   /// An item of zeros follows the last, because lavapipe makes a loop's uniform loads once more after the loop has
   /// ended. So an array that a shader loops over must come from here even when it is empty.
   template <class Item>
@@ -98,6 +95,9 @@ class Graph {
   void keep(Handle result) { resources_[result.id].outlives_frame = true; }
   /// The same for a result of `image`, which is drawn straight into `home`. Their shapes must be equal.
   void keep_in(const Image& result, gpu::Image& home);
+  /// For a borrowed image whose old contents are of no use. Until its first pass, it stands in for earlier images of
+  /// the same shape.
+  void lend(const Image& image);
 
   Pass compute(std::string name, const gpu::Shader& shader, gpu::Variant variant = {});
   Pass draw(std::string name, const gpu::Shader& vertex, const gpu::Shader& fragment, gpu::Variant variant = {});
@@ -109,9 +109,6 @@ class Graph {
                commands.fill(graph.located(target, target.range), 0);
              });
   }
-
-  /// Not for an image of integers.
-  void fill(std::string name, const Image& target, vec4 value);
 
   /// Bytes for part of a buffer.
   struct Patch {

@@ -1,6 +1,8 @@
 #include "graph/plan.hpp"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace rushlight::graph {
 namespace {
@@ -54,33 +56,73 @@ std::vector<Level> sort_into_levels(Passes passes, std::span<const ResourceTrait
   return levels;
 }
 
+struct Life {
+  uint resource = 0;
+  uint first_level = 0;
+  uint last_level = 0;
+};
+
+/// Of the resources that are used, in the order of their births.
+std::vector<Life> find_lives(const std::vector<Level>& levels, Passes passes,
+                             std::span<const ResourceTraits> resources) {
+  std::vector<Life> lives;
+  std::vector<std::optional<std::size_t>> life_of(resources.size());
+  for (uint level = 0; level < levels.size(); ++level) {
+    for (const uint pass : levels[level].passes) {
+      for (const Use& use : passes[pass]) {
+        std::optional<std::size_t>& index = life_of[use.resource];
+        if (!index) {
+          index = lives.size();
+          lives.push_back({.resource = use.resource, .first_level = level});
+        }
+        lives[*index].last_level = resources[use.resource].outlives_frame ? UINT32_MAX : level;
+      }
+    }
+  }
+  return lives;
+}
+
+/// Lenders take guests one after another, as they come.
+class Lodgings {
+ public:
+  explicit Lodgings(std::span<const Life> lives) : lives_(lives) {}
+
+  bool takes_in(uint lender, const Life& guest) {
+    const auto own = std::ranges::find(lives_, lender, &Life::resource);
+    uint& free_from = free_from_[lender];
+    if (own == lives_.end() || guest.first_level < free_from || guest.last_level >= own->first_level) return false;
+    free_from = guest.last_level + 1;
+    return true;
+  }
+
+ private:
+  std::span<const Life> lives_;
+  std::map<uint, uint> free_from_;  ///< A level, for each lender.
+};
+
 }  // namespace
 
 Plan make_plan(Passes passes, std::span<const ResourceTraits> resources) {
   Plan plan{.levels = sort_into_levels(passes, resources)};
+  const std::vector<Life> lives = find_lives(plan.levels, passes, resources);
+  Lodgings lodgings(lives);
   std::vector<Tenant> tenants;
-  std::vector<std::optional<std::size_t>> tenant_of(resources.size());
-  for (uint level = 0; level < plan.levels.size(); ++level) {
-    for (const uint pass : plan.levels[level].passes) {
-      for (const Use& use : passes[pass]) {
-        const ResourceTraits& traits = resources[use.resource];
-        if (traits.room.bytes == 0) continue;
-        if (!tenant_of[use.resource]) {
-          tenant_of[use.resource] = tenants.size();
-          tenants.push_back({.room = traits.room, .first_level = level});
-          plan.levels[level].births.push_back(use.resource);
-        }
-        tenants[*tenant_of[use.resource]].last_level = traits.outlives_frame ? UINT32_MAX : level;
-      }
+  std::vector<uint> housed;
+  for (const Life& life : lives) {
+    const ResourceTraits& traits = resources[life.resource];
+    if (traits.lender && lodgings.takes_in(*traits.lender, life)) {
+      plan.guests.push_back({.resource = life.resource, .lender = *traits.lender});
+    } else if (traits.room.bytes > 0) {
+      tenants.push_back({.room = traits.room, .first_level = life.first_level, .last_level = life.last_level});
+      housed.push_back(life.resource);
+      plan.levels[life.first_level].births.push_back(life.resource);
     }
   }
 
   Packing packing = pack(tenants);
   plan.block_bytes = std::move(packing.block_bytes);
-  plan.places.reserve(resources.size());
-  for (const std::optional<std::size_t>& tenant : tenant_of) {
-    plan.places.push_back(tenant.transform([&](std::size_t index) { return packing.places[index]; }));
-  }
+  plan.places.resize(resources.size());
+  for (const auto [resource, place] : std::views::zip(housed, packing.places)) plan.places[resource] = place;
   return plan;
 }
 

@@ -23,6 +23,7 @@ struct Use {
 struct ResourceTraits {
   bool outlives_frame = false;
   Room room{};  ///< What it needs of the frame's scratch memory. No bytes, if it has memory of its own.
+  std::optional<uint> lender{};  ///< A resource that it may use in place of that, until the lender's own first use.
 };
 
 struct Level {
@@ -30,10 +31,17 @@ struct Level {
   std::vector<uint> births;  ///< The resources in scratch memory that no earlier level uses.
 };
 
+/// A resource that uses its lender.
+struct Guest {
+  uint resource = 0;
+  uint lender = 0;
+};
+
 struct Plan {
   std::vector<Level> levels;  ///< A pass whose work nobody reads is in none.
-  /// For each resource. None if it has memory of its own, or is never used.
+  /// For each resource. None if it has memory of its own, uses its lender, or is never used.
   std::vector<std::optional<Place>> places;
+  std::vector<Guest> guests;
   std::vector<std::uint64_t> block_bytes;
 };
 

@@ -42,15 +42,14 @@ Storage::Versions<gpu::Buffer> Storage::buffer_history(const std::string& name, 
 }
 
 uint Storage::list_capacity(const std::string& name, uint least) {
-  uint& capacity = lists_[name].capacity;
+  uint& capacity = list_capacities_[name];
   capacity = std::max(capacity, least);
   return capacity;
 }
 
 void Storage::note_list_length(const std::string& name, uint length) {
-  auto& [capacity, longest] = lists_[name];
-  longest = std::max(longest, length);
   // A list grows before it is full, so that one which fills gradually never overflows.
+  uint& capacity = list_capacities_[name];
   if (length > capacity - capacity / 4) capacity = std::min(length, UINT32_MAX / 2) * 2;
 }
 

@@ -34,7 +34,6 @@ class Storage {
   /// At least `least`, and enough for the longest that the list has been.
   uint list_capacity(const std::string& name, uint least);
   void note_list_length(const std::string& name, uint length);
-  uint longest_length_of(const std::string& name) { return lists_[name].longest; }
 
   void end_frame();
   /// Makes the next frame stand in for the last one: it sees the same histories.
@@ -49,11 +48,6 @@ class Storage {
     std::uint64_t last_frame = 0;
   };
 
-  struct ListRecord {
-    uint capacity = 0;
-    uint longest = 0;
-  };
-
   template <class Resource>
   Kept<Resource>* order_versions(std::array<Kept<Resource>, 2>& versions) const;
 
@@ -62,7 +56,7 @@ class Storage {
   std::uint64_t first_frame_ = 1;
   std::map<std::string, std::array<Kept<gpu::Image>, 2>> image_histories_;
   std::map<std::string, std::array<Kept<gpu::Buffer>, 2>> buffer_histories_;
-  std::map<std::string, ListRecord> lists_;
+  std::map<std::string, uint> list_capacities_;
 };
 
 }  // namespace rushlight::graph

@@ -9,6 +9,7 @@ rushlight_library(passes
   clouds/describe.cpp
   clouds/draw.cpp
   clouds/noise.cpp
+  common/fill.cpp
   cover/cover.cpp
   debug/debug.cpp
   debug/font.cpp
@@ -103,6 +104,7 @@ rushlight_shaders(rushlight_passes
   clouds/resolve.comp
   clouds/shadow.comp
   clouds/tiles.comp
+  common/fill.comp
   cover/cover.comp
   debug/lights.comp
   debug/measure.comp

@@ -29,7 +29,6 @@ Lighting narrowed(Graph& graph, const Frame& frame, Lighting lighting, const Cho
   lighting.directional_count = chosen.directional_count;
   lighting.local_lights = chosen.local_lights;
   lighting.local_count = chosen.local_count;
-  lighting.bare_lights = chosen.bare_lights;
   lighting.cells = chosen.cells;
   lighting.grid = chosen.grid;
   return lighting;

@@ -46,17 +46,6 @@ LightData light_data(const Light& light, dvec3 origin, uvec2 maps) {
   return data;
 }
 
-std::vector<uint> bits_of_bare(const std::vector<LightData>& lights) {
-  std::vector<uint> words(divide_up(lights.size(), std::size_t{32}));
-  for (std::size_t i = 0; i < lights.size(); ++i) {
-    const LightData& light = lights[i];
-    if (light.map_count == 0 && light.cone_scale == 0 && light.half_length == 0 && light.smoothness_bias == 0) {
-      words[i / 32] |= 1U << i % 32;
-    }
-  }
-  return words;
-}
-
 void bin_lights(Graph& graph, const Frame& frame, Lighting& lighting) {
   lighting.grid = grid_for(frame, lighting.local_count);
   if (lighting.local_count == 0) return;
@@ -96,7 +85,6 @@ LightingData Lighting::read_by(Pass& pass) const {
   return {.directional_lights = pass.read(directional_lights),
           .local_lights = pass.read(local_lights),
           .cells = pass.read(cells),
-          .bare_lights = pass.read(bare_lights),
           .probes = probes.read_by(pass),
           .shadows = shadows.read_by(pass),
           .grid = grid,
@@ -126,7 +114,6 @@ Lighting gather_lights(Graph& graph, const Frame& frame, std::span<const KeyedLi
                     .directional_count = static_cast<uint>(directional.size()),
                     .local_lights = graph.upload(local),
                     .local_count = static_cast<uint>(local.size()),
-                    .bare_lights = graph.upload(bits_of_bare(local)),
                     .shadows = std::move(shadows),
                     .ambient = ambient,
                     .features = features,

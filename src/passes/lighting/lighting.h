@@ -67,8 +67,7 @@ struct FindPenumbras {
 struct LightingData {
   Reads(LightData) directional_lights;
   Reads(LightData) local_lights;
-  Reads(uint) cells;        ///< Unbound if there are no local lights.
-  Reads(uint) bare_lights;  ///< A bit for each local light, as in a cell. See `as_bare`.
+  Reads(uint) cells;  ///< Unbound if there are no local lights.
   ProbeData probes;
   ShadowData shadows;
   CellGrid grid;

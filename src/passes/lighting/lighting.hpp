@@ -29,7 +29,6 @@ struct Lighting {
   uint directional_count = 0;
   Buffer<LightData> local_lights;
   uint local_count = 0;
-  Buffer<uint> bare_lights{};
   Buffer<uint> cells{};
   CellGrid grid{};
   Shadows shadows;

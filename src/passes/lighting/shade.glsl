@@ -47,18 +47,6 @@ void add_local(inout Radiance radiance, LightData light, LightingData lighting, 
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
-// Most lights are bare bulbs, with no shadow, cone, length or bias. Saying so gives them a loop of their own that has
-// none of that code. A finish's loop is too long to have twice.
-LightData as_bare(LightData light) {
-  light.map_count = 0;
-  light.direction = vec3(0.0);
-  light.cone_scale = 0.0;
-  light.cone_offset = 1.0;
-  light.half_length = 0.0;
-  light.smoothness_bias = 0.0;
-  return light;
-}
-
 // `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base
 // mirrors, and the part of the base's reflectance that the layers over it leave.
 Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish,
@@ -86,13 +74,7 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
 
   uint first_word = cell_of(lighting.grid, pixel, depth) * lighting.grid.words_per_cell;
   for (uint word = 0; word < lighting.grid.words_per_cell; ++word) {
-    uint near = lighting.cells.at[first_word + word];
-    uint bare = material_features == 0 ? lighting.bare_lights.at[word] : 0;
-    for (uint bits = near & bare; bits != 0; bits &= bits - 1) {
-      LightData light = as_bare(lighting.local_lights.at[32 * word + lowest_bit(bits)]);
-      add_local(radiance, light, lighting, lobes, reflector, receiver, soft_shares);
-    }
-    for (uint bits = near & ~bare; bits != 0; bits &= bits - 1) {
+    for (uint bits = lighting.cells.at[first_word + word]; bits != 0; bits &= bits - 1) {
       LightData light = lighting.local_lights.at[32 * word + lowest_bit(bits)];
       add_local(radiance, light, lighting, lobes, reflector, receiver, soft_shares);
     }

@@ -1,5 +1,6 @@
 #include "passes/particles/draw.hpp"
 
+#include "passes/common/fill.hpp"
 #include "passes/particles/draw.h"
 #include "passes/tiles/tiles.hpp"
 #include "shaders.hpp"
@@ -54,7 +55,7 @@ Image distortion_shifts(Graph& graph, const Frame& frame, const ParticleScene& s
   const SpriteLayer layer =
       make_sprites(graph, frame, scene, ParticleLayer::distortion, {.pre_exposure = pre_exposure, .depth = depth});
   const Image shifts = graph.image(Format::rgba32f, depth.size);
-  graph.fill("distortion.clear", shifts, vec4(0, 0, 0, 1));
+  fill_image(graph, "distortion.clear", shifts, vec4(0, 0, 0, 1));
   if (layer) shift_pixels(graph, frame, layer, depth, {}, shifts);
   return shifts;
 }
@@ -80,7 +81,7 @@ void ParticleBlender::blend(const SpriteLayer& layer, uint part, const Image& co
   if (!layer) return;
   if (!marks_.current && in_.frame.is_temporal) {
     marks_ = in_.graph.image_history("particles.marks", Format::r8, colour.size);
-    in_.graph.fill("particles.clear", marks_.current, vec4(0));
+    fill_image(in_.graph, "particles.clear", marks_.current, vec4(0));
   }
   const List<uint>& tiles = part == blend_before_layers ? in_.visibility.layered_tiles : layer.bins.tiles;
   auto pass = in_.graph.compute("particles.blend", shaders::particles_blend, {layer.features & ~sprites_flares, part});

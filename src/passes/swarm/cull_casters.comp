@@ -41,6 +41,14 @@ uint views_showing(vec4 sphere, uint first, uint near) {
   return showing;
 }
 
+// It comes close to the near plane, or could reach past the guard band.
+bool may_need_clipping(RasterView view, vec4 sphere) {
+  const float widest_pixels = 1000.0;
+  const int near_plane = 4;
+  bool is_close = dot(view.planes[near_plane], vec4(sphere.xyz, 1.0)) < 2.0 * sphere.w;
+  return is_close || sphere.w * pixels_per_metre_at(view, sphere) > widest_pixels;
+}
+
 void main() {
   uint index = gl_GlobalInvocationID.x;
   if (index >= pass.count) return;
@@ -56,7 +64,9 @@ void main() {
     uint showing = views_showing(sphere, first, views_near(sphere, first));
     uvec3 by_lod = uvec3(0);
     for (; showing != 0; showing &= showing - 1) {
-      uint rank = rank_in(view_numbered(first + lowest_bit(showing)), sphere, metres, index);
+      RasterView view = view_numbered(first + lowest_bit(showing));
+      uint rank = rank_in(view, sphere, metres, index);
+      if (may_need_clipping(view, sphere)) rank = least_rank_of(swarm_clipped_lod);
       uvec3 reached = uvec3(greaterThanEqual(uvec3(rank), uvec3(least_rank_of(1), least_rank_of(2), least_rank_of(3))));
       by_lod |= (reached - uvec3(0, reached.xy)) << lowest_bit(showing);
     }

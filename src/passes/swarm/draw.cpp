@@ -111,6 +111,7 @@ void rasterise_lists(Graph& graph, const Batch& batch, const Lists& lists, uint 
   for (uint lod = 0; lod < swarm_lod_count; ++lod) {
     if (!lists.at(lod)) continue;
     auto pass = graph.compute(name, shaders::swarm_raster, variant);
+    pass.specialise(swarm_clips_constant, !batch.shadows || lod == swarm_clipped_lod);
     pass.over(lists.at(lod), RasterAnimals{.canvas = canvas_of(pass, batch, target),
                                            .swarm = animals.read_by(pass),
                                            .queue = pass.read(lists.at(lod)),

@@ -21,6 +21,10 @@ const uint swarm_group_vertices = 256;
 const uint swarm_group_triangles = 512;
 const uint swarm_group_animals = 32;
 
+/// In a shadow map, an animal that may need clipping has this LOD, which is the finest there.
+const uint swarm_clipped_lod = 1;
+const uint swarm_clips_constant = 5;
+
 /// In a list for shadows, the view is above the animal's index.
 const int swarm_view_shift = 24;
 

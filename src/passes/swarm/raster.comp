@@ -11,6 +11,8 @@ layout(local_size_x = swarm_group_vertices) in;
 
 const uint shared_vertex_count = swarm_group_vertices;
 const uint shared_triangle_count = swarm_group_triangles;
+// Without the code for clipping, a fifth more threads fit on the GPU.
+layout(constant_id = swarm_clips_constant) const bool may_clip = true;
 #include "passes/visibility/draw_triangle.glsl"
 
 shared mat4 clip_from_animal[swarm_group_animals];
@@ -90,6 +92,6 @@ void main() {
     barrier();
     sort_triangles(geometry, members);
     barrier();
-    draw_sorted_triangles(pass.flags);
+    draw_sorted_triangles();
   }
 }

@@ -30,6 +30,7 @@ Image temporal_anti_aliasing(Graph& graph, const Frame& frame, const Image& colo
                              const Image& reactive, const History<Image>& marks, const PreExposure& pre_exposure,
                              const Hidden& hidden) {
   const History<Image> history = graph.image_history("taa", colour.format, frame.output_size);
+  graph.lend(history.current);
   const History<Buffer<float>> scale = graph.buffer_history<float>("taa.scale", 1);
   const Viewpoint& last = frame.last_viewpoint;
   const dvec4 last_depth_from_world(last.forward(), glm::dot(last.forward(), frame.viewpoint.eye - last.eye));

@@ -15,10 +15,9 @@ const int most_layers_shaded = 64;
 const int most_layers_searched = 512;
 const float least_transmittance = 1e-4;
 
-// Keys are laid out like the visibility buffer's pixels. Returns the largest between the two, or `floor_key` if none
-// is.
-uint64_t nearest_between(uint first_layer, uint64_t floor_key, uint64_t ceiling_key) {
-  uint64_t nearest = floor_key;
+// Keys are laid out like the visibility buffer's pixels. Returns the largest under `ceiling_key`, or 0 if none is.
+uint64_t nearest_behind(uint first_layer, uint64_t ceiling_key) {
+  uint64_t nearest = 0;
   uint link = first_layer;
   for (int i = 0; i < most_layers_searched && link != 0; ++i) {
     Layer layer = pass.layers.at[link - 1];
@@ -72,29 +71,26 @@ void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   stack.uncovered *= 1.0 - alpha;
 }
 
-// The G-buffer has the water's surface where the visibility buffer has its bed.
-bool is_under_water(ivec2 pixel, uint64_t key) {
+// By an opaque surface or by water. A layer exactly on one, such as a painted sign, lies over it.
+bool is_hidden(ivec2 pixel, uint64_t key) {
   float opaque_depth = fetch(pass.backdrop.depth, pixel).x;
-  return opaque_depth > 0.0 && depth_from_z(pass.camera, uintBitsToFloat(uint(key >> 32))) > 1.0001 * opaque_depth;
+  return opaque_depth > 0.0 && depth_from_z(pass.camera, uintBitsToFloat(uint(key >> 32))) > 1.000001 * opaque_depth;
 }
 
 void main() {
   ivec2 pixel = listed_pixel(pass.tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
-  uint index = pixel.y * pass.camera.size.x + pixel.x;
-  uint first_layer = pass.first_layers.at[index];
+  uint first_layer = pass.first_layers.at[pixel.y * pass.camera.size.x + pixel.x];
   if (first_layer == 0 || cell_at(pass.backdrop.hidden, uv_of(pixel, pass.camera.size)) == cell_skipped) {
     if (compiled(feature_bending | feature_frosting)) store(pass.colour, pixel, fetch(pass.backdrop.colour, pixel));
     return;
   }
 
-  // A layer exactly on an opaque surface, such as a painted sign, lies over it.
-  uint64_t opaque_key = pass.visibility.at[index] >> 32 << 32;
   uint64_t key = ~uint64_t(0);
   Stack stack = Stack(vec3(0.0), 1.0, vec3(0.0), Lens(vec2(0.0), 0.0, 0.0, 0.0, vec4(0.0)));
   for (int i = 0; i < most_layers_shaded && max_of(transmittance_of(stack)) > least_transmittance; ++i) {
-    key = nearest_between(first_layer, opaque_key, key);
-    if (key == opaque_key || is_under_water(pixel, key)) break;
+    key = nearest_behind(first_layer, key);
+    if (key == 0 || is_hidden(pixel, key)) break;
     add_layer_behind(stack, pixel, key);
   }
 

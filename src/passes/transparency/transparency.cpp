@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "passes/common/fill.hpp"
 #include "passes/material/features.hpp"
 #include "passes/tiles/tiles.hpp"
 #include "passes/transparency/transparency.h"
@@ -63,7 +64,7 @@ Image blend_transparent(Graph& graph, const Frame& frame, const Instances& insta
   const bool reads_other_pixels = (features & (feature_bending | feature_frosting)) != 0;
   const Image blended = reads_other_pixels ? graph.image_like(colour) : colour;
   const Image reactive = graph.label(graph.image(Format::r8, colour.size), {.name = "reactive"});
-  graph.fill("transparency.clear", reactive, vec4(0));
+  fill_image(graph, "transparency.clear", reactive, vec4(0));
 
   auto pass = graph.compute("transparency", shaders::transparency_blend,
                             {features, lighting.features, lighting.probes.variant()});
@@ -73,7 +74,6 @@ Image blend_transparent(Graph& graph, const Frame& frame, const Instances& insta
                          .pre_exposure = pre_exposure.read_by(pass),
                          .fog = fog.read_by(pass),
                          .backdrop = picture.read_by(pass),
-                         .visibility = pass.read(visibility.pixels),
                          .tiles = pass.read(visibility.layered_tiles),
                          .first_layers = pass.read(visibility.first_layers),
                          .layers = pass.read(visibility.layers).items,

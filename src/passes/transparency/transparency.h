@@ -36,7 +36,6 @@ struct BlendLayers {
   PreExposureData pre_exposure;
   FogData fog;
   Backdrop backdrop;
-  Reads(uint64_t) visibility;
   ReadsList(uint) tiles;
   Reads(uint) first_layers;
   Reads(Layer) layers;

@@ -31,16 +31,12 @@ uint entries_in(PageLevels levels) {
 }
 
 /// Ground that fills the picture at a grazing angle needs 7 texels a pixel. Pages that are only partly seen add to
-/// that, and count for more in a small picture. Most views need far less, so in real time half is tried first.
-uint slots_for(const Graph& graph, const Frame& frame, uint slots_now) {
+/// that, and count for more in a small picture.
+uint slots_for(const Frame& frame) {
   const uint asked = setting::virtual_texture_pool_pages(frame.settings);
-  if (asked > 0) return std::bit_ceil(std::min(asked, most_slots));
   const uint pixels = frame.output_size.x * frame.output_size.y;
   const uint fitting = 7 * pixels / (page_side * page_side) + static_cast<uint>(std::sqrt(pixels) / 6) + 64;
-  const uint whole = std::bit_ceil(std::min(fitting, most_slots));
-  const bool half_will_do =
-      frame.real_time && slots_now < whole && graph.longest_length_of("pages.wanted") <= whole / 2;
-  return half_will_do ? whole / 2 : whole;
+  return std::bit_ceil(std::min(asked > 0 ? asked : fitting, most_slots));
 }
 
 gpu::ImageShape pool_shape(uint slot_count) {
@@ -190,7 +186,7 @@ TerrainPaint VirtualTexture::for_frame(Graph& graph, const Frame& frame, const I
   }
 
   const PageLevels levels = levels_for(paint.space);
-  const uint slot_count = slots_for(graph, frame, pool_ ? pool_->slot_count : 0);
+  const uint slot_count = slots_for(frame);
   const bool fits = pool_ && pool_->slot_count == slot_count && pool_->top_level == levels.top;
   if (!fits) pool_ = std::make_unique<Pool>(graph.device(), slot_count, levels);
   paint.pages = {.table = graph.borrow<uint>(pool_->table, "pages.table"),

@@ -2,8 +2,8 @@
 // size, and draws the small ones. Most are culled and the rest differ in size, so a thread that drew its own triangle
 // would mostly wait for its neighbours.
 //
-// Include it after PARAMETERS, a `shared_vertex_count` and a `shared_triangle_count`, and define the three functions
-// below.
+// Include it after PARAMETERS, a `shared_vertex_count`, a `shared_triangle_count` and a `may_clip`, and define the
+// three functions below.
 #ifndef RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
 #define RUSHLIGHT_VISIBILITY_DRAW_TRIANGLE_GLSL
 
@@ -19,10 +19,10 @@ uint id_at(uint vertex, uint triangle);
 
 // The most pixels in the rectangle of a triangle that one thread draws, and that a team does. A cutout's pixels each
 // wait for a texture, so a long run of them would hold up the whole pass.
-const int thread_area = 24;
+const int thread_area = 16;
 const int team_area = hybrid || cutouts ? 64 : 256;
 // A team steps by a block of this size, whose writes land in one or two sectors of memory.
-const ivec2 team_block = ivec2(4, 2);
+const ivec2 team_block = ivec2(2, 2);
 const uint team_size = team_block.x * team_block.y;
 
 // In place of a snapped x.
@@ -36,15 +36,11 @@ shared float depths[shared_vertex_count];
 shared uint sorted_triangles[shared_triangle_count];
 shared uint team_triangle_count;
 shared uint thread_triangle_count;
-// Those that are too large for a team, or must be clipped. They are few and their code is long, so it runs apart.
-shared uint large_triangles[shared_triangle_count];
-shared uint large_triangle_count;
 
 void empty_sorted_triangles() {
   if (gl_LocalInvocationIndex != 0) return;
   team_triangle_count = 0;
   thread_triangle_count = 0;
-  large_triangle_count = 0;
 }
 
 void share_vertex(uint slot, vec4 clip, RasterView view) {
@@ -56,24 +52,23 @@ vec3 depths_of(uvec3 corners) {
   return vec3(depths[corners.x], depths[corners.y], depths[corners.z]);
 }
 
-uint pack_triangle(uvec3 corners, uint number) {
-  return corners.x | corners.y << 8 | corners.z << 16 | number << 24;
-}
-
-uvec3 corners_in(uint triangle) {
-  return uvec3(triangle, triangle >> 8, triangle >> 16) & 0xffu;
-}
-
 void sort_triangle(uvec3 corners, uint number, uint instance_flags) {
+  RasterView view = view_at(corners.x);
   ivec2 a = snapped_positions[corners.x];
   ivec2 b = snapped_positions[corners.y];
   ivec2 c = snapped_positions[corners.z];
-  bool is_snapped = max(a.x, max(b.x, c.x)) != unsnapped;
-  Rectangle pixels = pixels_round(a, b, c, view_at(corners.x));
-  if (is_snapped && is_empty(pixels)) return;
+  if (max(a.x, max(b.x, c.x)) == unsnapped) {
+    if (!may_clip) return;
+    mat3x4 clips = mat3x4(clip_at(corners.x), clip_at(corners.y), clip_at(corners.z));
+    queue_clipped(clips, id_at(corners.x, number), instance_flags, view);
+    return;
+  }
+
+  Rectangle pixels = pixels_round(a, b, c, view);
+  if (is_empty(pixels)) return;
   ivec2 size = pixels.last - pixels.first + 1;
-  if (!is_snapped || !is_narrow(a, b, c) || size.x * size.y > team_area) {
-    large_triangles[atomicAdd(large_triangle_count, 1)] = pack_triangle(corners, number);
+  if (!is_narrow(a, b, c) || size.x * size.y > team_area) {
+    queue_snapped(a, b, c, depths_of(corners), id_at(corners.x, number), instance_flags, view);
     return;
   }
 
@@ -82,26 +77,12 @@ void sort_triangle(uvec3 corners, uint number, uint instance_flags) {
   if (area < 0) corners = corners.xzy;
   uint place = size.x * size.y > thread_area ? atomicAdd(team_triangle_count, 1)
                                              : shared_triangle_count - 1 - atomicAdd(thread_triangle_count, 1);
-  sorted_triangles[place] = pack_triangle(corners, number);
-}
-
-void queue_large(uint triangle, uint instance_flags) {
-  uvec3 corners = corners_in(triangle);
-  RasterView view = view_at(corners.x);
-  uint id = id_at(corners.x, triangle >> 24);
-  ivec2 a = snapped_positions[corners.x];
-  ivec2 b = snapped_positions[corners.y];
-  ivec2 c = snapped_positions[corners.z];
-  if (max(a.x, max(b.x, c.x)) == unsnapped) {
-    queue_clipped(mat3x4(clip_at(corners.x), clip_at(corners.y), clip_at(corners.z)), id, instance_flags, view);
-  } else {
-    queue_snapped(a, b, c, depths_of(corners), id, instance_flags, view);
-  }
+  sorted_triangles[place] = corners.x | corners.y << 8 | corners.z << 16 | number << 24;
 }
 
 // Draws the pixel at `in_block` of each block.
 void draw_sorted(uint sorted, ivec2 block, ivec2 in_block) {
-  uvec3 corners = corners_in(sorted);
+  uvec3 corners = uvec3(sorted, sorted >> 8, sorted >> 16) & 0xffu;
   ivec2 points[3] = ivec2[](snapped_positions[corners.x], snapped_positions[corners.y], snapped_positions[corners.z]);
   Rectangle pixels = pixels_round(points[0], points[1], points[2], view_at(corners.x));
   ivec2 start = pixels.first + in_block;
@@ -123,12 +104,7 @@ void draw_sorted(uint sorted, ivec2 block, ivec2 in_block) {
   }
 }
 
-void draw_sorted_triangles(uint instance_flags) {
-  // From the last thread down, since the last ones have least to draw.
-  uint thread = gl_WorkGroupSize.x - 1 - gl_LocalInvocationIndex;
-  for (uint job = thread; job < large_triangle_count; job += gl_WorkGroupSize.x)
-    queue_large(large_triangles[job], instance_flags);
-
+void draw_sorted_triangles() {
   uint team_jobs = team_triangle_count * team_size;
   uint all_jobs = team_jobs + thread_triangle_count;
   for (uint job = gl_LocalInvocationIndex; job < all_jobs; job += gl_WorkGroupSize.x) {

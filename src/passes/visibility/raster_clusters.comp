@@ -8,6 +8,7 @@ layout(local_size_x = 64) in;
 
 const uint shared_vertex_count = 64;
 const uint shared_triangle_count = 1 << triangle_bits;
+const bool may_clip = true;
 #include "passes/visibility/draw_triangle.glsl"
 
 shared vec4 clip_positions[shared_vertex_count];
@@ -53,5 +54,5 @@ void main() {
   if (own.x <= last) sort_triangle(first_corners, own.x, flags);
   if (own.y <= last) sort_triangle(second_corners, own.y, flags);
   barrier();
-  draw_sorted_triangles(flags);
+  draw_sorted_triangles();
 }
