@@ -26,12 +26,12 @@ vec2 slab_at(ivec2 texel) {
 }
 
 void store_bounds(ivec2 cell, uint level, vec2 bounds) {
-  store(pass.target, place_in_pyramid(cell, level, pass.base_width), bounds.xyxy);
+  store(pass.target, place_in_pyramid(cell, level, pass.base_size), bounds.xyxy);
 }
 
 vec2 load_bounds(ivec2 cell) {
   if (!is_inside(cell, pass.size)) return empty_bounds;
-  if (pass.first_level > 0) return fetch(pass.source, place_in_pyramid(cell, pass.first_level, pass.base_width)).xy;
+  if (pass.first_level > 0) return fetch(pass.source, place_in_pyramid(cell, pass.first_level, pass.base_size)).xy;
   vec2 slab = slab_at(cell);
   store_bounds(cell, 0, slab);
   return slab;

@@ -45,7 +45,7 @@ float march(vec3 origin, vec3 direction, out ivec2 cell) {
     float exit = min(min(exits.x, exits.y), 1.0);
     float exit_nearness = start.z + span.z * exit;
 
-    vec2 slab = fetch(pass.bounds, place_in_pyramid(cell, level, pass.base_width)).xy;
+    vec2 slab = fetch(pass.bounds, place_in_pyramid(cell, level, pass.base_size)).xy;
     bool touches = min(entry.z, exit_nearness) <= slab.x && max(entry.z, exit_nearness) >= slab.y;
     if (touches && level > 0) {
       if (entry.z > slab.x) along = (slab.x - start.z) / span.z;

@@ -13,9 +13,14 @@ struct Reflections {
   Image guide;  ///< See guide.glsl.
 };
 
+/// Of the pyramid's first level, with room for whole cells of its last.
+uvec2 base_size_for(uvec2 size) {
+  return round_up(size, uvec2(1 << ssr_top_level));
+}
+
 Image build_bounds(Graph& graph, const Frame& frame, const Image& depth, uvec2 size) {
-  const uvec2 padded = round_up(size, uvec2(1 << ssr_top_level));
-  const Image bounds = graph.image(Format::rg32f, {2 * padded.x, size.y + ssr_tile_side});
+  const uvec2 base_size = base_size_for(size);
+  const Image bounds = graph.image(Format::rg32f, {base_size.x + base_size.x / 2, base_size.y});
   for (const uint level : {0U, ssr_tile_levels}) {
     const uvec2 level_size = divide_up(size, uvec2(1 << level));
     auto pass = graph.compute("ssr.bounds", shaders::ssr_bounds);
@@ -24,7 +29,7 @@ Image build_bounds(Graph& graph, const Frame& frame, const Image& depth, uvec2 s
                             .source = pass.read(level == 0 ? depth : bounds),
                             .target = pass.write(bounds),
                             .size = level_size,
-                            .base_width = padded.x,
+                            .base_size = base_size,
                             .first_level = level});
   }
   return bounds;
@@ -44,7 +49,7 @@ Reflections trace(Graph& graph, const Frame& frame, const GBuffer& gbuffer, cons
                            .reflections = pass.write(traced.radiance),
                            .guide = pass.write(traced.guide),
                            .size = size,
-                           .base_width = bounds.size.x / 2,
+                           .base_size = base_size_for(size),
                            .most_steps = setting::ssr_steps(frame.settings),
                            .max_roughness = setting::ssr_max_roughness(frame.settings),
                            .scene_depth = static_cast<float>(frame.depths.farthest - frame.depths.nearest)});

@@ -21,7 +21,7 @@ struct SsrBounds {
   Texture source;  ///< The G-buffer's depth for level 0, and otherwise `target`.
   Target target;
   uvec2 size;  ///< Of the first level that this pass reads.
-  uint base_width;
+  uvec2 base_size;
   uint first_level;
 };
 
@@ -34,7 +34,7 @@ struct SsrTrace {
   Target reflections;
   Target guide;
   uvec2 size;
-  uint base_width;
+  uvec2 base_size;
   uint most_steps;
   float max_roughness;
   float scene_depth;
