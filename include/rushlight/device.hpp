@@ -46,7 +46,7 @@ class Device {
   /// The reference lives as long as the device.
   [[nodiscard]] const DeviceInfo& info() const;
 
-  /// Bytes held for all of its scenes and views. While frames are in flight, some of them may be about to be freed.
+  /// Bytes of its own memory that its scenes and views hold. While frames are in flight, some may be about to be freed.
   [[nodiscard]] std::uint64_t memory_used() const;
 
   /// Uploads a model, which `Scene::add` would otherwise do. Call it on another thread: it returns when it is done, and

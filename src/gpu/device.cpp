@@ -3,6 +3,7 @@
 #include <vk_mem_alloc.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/fail.hpp"
 #include "gpu/bindless.hpp"
@@ -78,8 +79,12 @@ std::uint64_t Device::memory_used() {
   if (finished_ == submitted_) janitor_.wait_until_idle();
   std::array<VmaBudget, VK_MAX_MEMORY_HEAPS> heaps{};
   vmaGetHeapBudgets(allocator_, heaps.data());
+  const VkPhysicalDeviceMemoryProperties* memory = nullptr;
+  vmaGetMemoryProperties(allocator_, &memory);
   std::uint64_t bytes = 0;
-  for (const VmaBudget& heap : heaps) bytes += heap.statistics.allocationBytes;
+  for (const auto [heap, budget] : std::views::zip(std::span(memory->memoryHeaps, memory->memoryHeapCount), heaps)) {
+    if ((heap.flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0) bytes += budget.statistics.allocationBytes;
+  }
   return bytes;
 }
 

@@ -46,21 +46,7 @@ float depth_after(Pacing pacing, float share_of_steps) {
   return pacing.knee * (exp2(share * pacing.octaves) - 1.0);
 }
 
-// A bit for each spot beam that the line of sight may cross. The line and the light span a plane, which must cut the
-// cone.
-uint beams_along(Sight sight) {
-  uint beams = 0;
-  for (uint i = 0; i < pass.scattering.spot_beam_count; ++i) {
-    LightData light = pass.scattering.spot_beams.at[i];
-    vec3 across = cross(light.position - sight.origin, sight.direction);
-    float gap = length(across);
-    bool cuts_cone = abs(dot(across, light.direction)) <= gap * light.outer_cone.y;
-    if (cuts_cone && gap * light.inverse_range <= 1.0) beams |= 1u << i;
-  }
-  return beams;
-}
-
-vec3 light_of_beams(Stretch stretch, uint spot_beams, float blur) {
+vec3 light_of_beams(Stretch stretch, float blur) {
   ScatteringData scattering = pass.scattering;
   vec3 middle = point_along(stretch, 0.5);
   vec3 sum = vec3(0.0);
@@ -69,8 +55,8 @@ vec3 light_of_beams(Stretch stretch, uint spot_beams, float blur) {
     sum += scattered_from_directional(scattering, light, stretch.direction) *
            lit_by_directional(scattering, light, middle);
   }
-  for (; spot_beams != 0; spot_beams &= spot_beams - 1) {
-    LightData light = scattering.spot_beams.at[lowest_bit(spot_beams)];
+  for (uint i = 0; i < scattering.spot_beam_count; ++i) {
+    LightData light = scattering.spot_beams.at[i];
     vec3 radiance = scattered_from_local(scattering, light, stretch, blur);
     if (radiance != vec3(0.0)) sum += radiance * lit_by_local(scattering, light, middle);
   }
@@ -106,7 +92,6 @@ vec4 march(ivec2 pixel, float surface, float jitter) {
   float end = min(surface, slices.end);
   Stop from = stop_at(sight, slices, uv, 0.0);
   Pacing pacing = pacing_of(sight, end, from.height);
-  uint spot_beams = beams_along(sight);
 
   vec4 layer = vec4(0.0, 0.0, 0.0, 1.0);
   vec3 beams = vec3(0.0);
@@ -122,7 +107,7 @@ vec4 march(ivec2 pixel, float surface, float jitter) {
     float scattered = transmittance - layer.a * (1.0 - to.haze.a);
     if (scattered > 0.0) {
       float blur = pass.stride * pass.camera.pixel_size * spread_at(pass.camera, to.depth);
-      beams += scattered * light_of_beams(stretch, spot_beams, blur);
+      beams += scattered * light_of_beams(stretch, blur);
       transmittance -= scattered;
     }
     from = to;

@@ -144,26 +144,22 @@ void darken_fur(inout Surface surface, Hit hit, float fur_share) {
 
 Surface evaluate_material(Hit hit, vec3 ray, out vec3 emission, out float alpha) {
   Reads(MaterialData) material = hit.placed.instance.material;
-  // The usual maps are all asked for before any is used, so that their waits overlap.
   vec4 normal_texel = texel(hit, slot_normal);
-  vec4 colour = texel(hit, slot_base_colour);
-  vec2 finish = texel(hit, slot_metallic_roughness).gb;
-  float occlusion = texel(hit, slot_occlusion).r;
-
   Normals normals = normals_at(hit, ray, slot_normal, decode_bump(normal_texel.xyz, material.at[0].normal_scale));
   Surface surface;
   surface.normal = normals.shading;
   surface.face_normal = normals.face;
 
-  colour *= material.at[0].base_colour;
+  vec4 colour = material.at[0].base_colour * texel(hit, slot_base_colour);
   if (is_bound(hit.placed.geometry.colours))
     colour *= corner_colours(hit.placed.geometry, hit.vertices) * hit.weights.here;
   surface.base_colour = saturate(colour.rgb * hit.placed.tint);
   alpha = saturate(colour.a);
 
+  vec2 finish = texel(hit, slot_metallic_roughness).gb;
   surface.roughness = saturate(material.at[0].roughness * finish.x);
   surface.metallic = saturate(material.at[0].metallic * finish.y);
-  surface.occlusion = saturate(mix(1.0, occlusion, material.at[0].occlusion_strength));
+  surface.occlusion = saturate(mix(1.0, texel(hit, slot_occlusion).r, material.at[0].occlusion_strength));
   surface.specular_weight = material.at[0].specular_weight * texel(hit, slot_specular_weight).a;
   surface.reflectance = saturate(material.at[0].reflectance * texel(hit, slot_specular_colour).rgb);
   if (uses(hit, slot_specular_glossiness)) {

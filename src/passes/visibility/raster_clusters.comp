@@ -35,12 +35,6 @@ void main() {
   Placed placed = place(pass.canvas.scene, cluster.instance);
   uint thread = gl_LocalInvocationIndex;
 
-  // Asked for now, they arrive while the vertices are placed.
-  uvec2 own = thread + uvec2(0, gl_WorkGroupSize.x);
-  uint last = triangle_count_of(cluster) - 1;
-  uvec3 first_corners = corners_of(placed.geometry, cluster, min(own.x, last));
-  uvec3 second_corners = corners_of(placed.geometry, cluster, min(own.y, last));
-
   empty_sorted_triangles();
   if (thread < vertex_count_of(cluster)) {
     uint vertex = placed.geometry.meshlet_vertices.at[cluster.first_vertex + thread];
@@ -51,8 +45,8 @@ void main() {
   barrier();
 
   uint flags = placed.instance.flags | cluster_view.forced_flags;
-  if (own.x <= last) sort_triangle(first_corners, own.x, flags);
-  if (own.y <= last) sort_triangle(second_corners, own.y, flags);
+  for (uint triangle = thread; triangle < triangle_count_of(cluster); triangle += gl_WorkGroupSize.x)
+    sort_triangle(corners_of(placed.geometry, cluster, triangle), triangle, flags);
   barrier();
   draw_sorted_triangles();
 }
