@@ -42,7 +42,9 @@ struct PassTime {
 };
 
 struct FrameStats {
-  double gpu_ms = 0;  ///< Milliseconds on the device.
+  /// Milliseconds on the device. A view that a canvas shows may be drawn within the other view's frame, and report
+  /// none.
+  double gpu_ms = 0;
   /// In the order they ran. With the setting `view.time_passes` their times add up to `gpu_ms`; without, most are 0.
   std::vector<PassTime> passes{};
   std::uint64_t triangles = 0;  ///< Rasterised for the camera, after culling and LOD selection.

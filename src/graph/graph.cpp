@@ -86,6 +86,7 @@ void Graph::keep_in(const Image& result, gpu::Image& home) {
 }
 
 void Graph::lend(const Image& image) {
+  if (watched_) return;  // A capture would show its last guest as its old contents.
   for (auto [traits, binding] : std::views::zip(resources_, bindings_)) {
     if (binding.slot && traits.room.bytes > 0 && binding.shape == bindings_[image.id].shape) traits.lender = image.id;
   }

@@ -210,6 +210,7 @@ rushlight_shaders(rushlight_passes
   visibility/hardware.frag
   visibility/hardware.vert
   visibility/number_clusters.comp
+  visibility/prune_layers.comp
   visibility/pyramid_base.comp
   visibility/pyramid_top.comp
   visibility/raster_clusters.comp

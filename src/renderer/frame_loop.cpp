@@ -261,13 +261,18 @@ void FrameLoop::warn_of_overflows() {
 }
 
 void FrameLoop::draw_real_time(Output output) {
+  catch_up();
   draw_real_time({.output = output, .real_time = true, .rider = choose_rider(output)});
 }
 
-void FrameLoop::draw_real_time(const Request& request) {
+/// With the settings, and with the scene's clock.
+void FrameLoop::catch_up() {
   load_named_files();
   hand_over_swarm_count();
   stage_->simulate();
+}
+
+void FrameLoop::draw_real_time(const Request& request) {
   past_ = submit_without_waiting(request).shown;
   end_picture(false);
   warn_of_overflows();

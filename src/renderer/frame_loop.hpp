@@ -110,6 +110,7 @@ class FrameLoop {
   Submitted submit_until_whole(const Request& request, const passes::Frame& frame);
   Submitted submit_without_waiting(const Request& request);
   graph::Graph::Readback take_aside(int samples);
+  void catch_up();
   void draw_real_time(const Request& request);
   [[nodiscard]] FrameLoop* choose_rider(Output output) const;
   gpu::Ticket hand_to_device(graph::Graph& graph, const Request& request);

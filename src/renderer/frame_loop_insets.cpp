@@ -12,7 +12,11 @@ bool FrameLoop::shows_canvas(Output output) const {
 void FrameLoop::prepare_overlay(const Request& request) {
   if (shows_canvas(request.output)) {
     for (const auto& inset : resources_.overlay.insets()) {
-      if (inset.get() != request.rider) inset->draw_as_inset(request, frame_number_);
+      if (inset.get() == request.rider) {
+        inset->catch_up();
+      } else {
+        inset->draw_as_inset(request, frame_number_);
+      }
     }
   }
   resources_.overlay.prepare(size_, settings_, shows_canvas(request.output));
@@ -32,11 +36,15 @@ FrameLoop* FrameLoop::choose_rider(Output output) const {
   if (!runs_freely(*this) || !shows_canvas(output)) return nullptr;
   for (const auto& inset : resources_.overlay.insets()) {
     const bool stands_alone = inset->stage_ != stage_ && inset->resources_.overlay.insets().empty();
-    if (stands_alone && inset->shown_ && runs_freely(*inset)) return inset.get();
+    // The canvas takes the rider's picture before it is drawn, so it must be drawn into the same image.
+    const gpu::ImageShape shape{.format = gpu::Format::rgba8, .size = inset->size_};
+    const bool keeps_image = inset->shown_ && inset->shown_->shape() == shape;
+    if (stands_alone && keeps_image && runs_freely(*inset)) return inset.get();
   }
   return nullptr;
 }
 
+/// With a rider, that declares its own frame first, and its `carrier` then submits both graphs.
 gpu::Ticket FrameLoop::hand_to_device(graph::Graph& graph, const Request& request) {
   if (request.carrier) return request.carrier({.executor = executor_.get(), .graph = &graph});
   const auto timing = setting::view_time_passes(settings_) ? graph::Timing::each_pass : graph::Timing::whole_frame;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <functional>
 #include <vector>
 
@@ -16,7 +17,8 @@ struct Mood {
 };
 
 /// Reads [section], or several [[section]] that each have a `time`. Each starts from the one before.
-/// `read(table, draft)` asks for the keys. `apply(scene, from, to, fraction)` sets a blend of two drafts.
+/// `read(table, draft)` asks for the keys. `apply(scene, from, to, fraction)` sets a blend of two drafts, and may
+/// take the file's time as well.
 template <class Draft, class Read, class Apply>
 Mood read_keyed(const Value& section, const Read& read, const Apply& apply) {
   std::vector<double> times;
@@ -41,7 +43,13 @@ Mood read_keyed(const Value& section, const Read& read, const Apply& apply) {
     const std::size_t from = std::max<std::size_t>(later, 1) - 1;
     const std::size_t to = std::min(later, times.size() - 1);
     const double share = from == to ? 0 : (seconds - times[from]) / (times[to] - times[from]);
-    place.blame([&] { apply(scene, drafts[from], drafts[to], share); });
+    place.blame([&] {
+      if constexpr (std::invocable<Apply, Scene&, Draft, Draft, double>) {
+        apply(scene, drafts[from], drafts[to], share);
+      } else {
+        apply(scene, drafts[from], drafts[to], share, seconds);
+      }
+    });
   };
   return {.apply = at, .changes = times.size() > 1};
 }

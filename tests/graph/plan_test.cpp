@@ -45,6 +45,29 @@ TEST(Plan, SmallImagesTakeOverTheMemoryOfALargeOne) {
   EXPECT_EQ(plan.block_bytes, std::vector{scratch.room.bytes});
 }
 
+TEST(Plan, ALenderTakesGuestsOneAtATimeUntilItsOwnFirstUse) {
+  constexpr uint lender = 4;
+  constexpr ResourceTraits guest{.room = scratch.room, .lender = lender};
+  const Passes passes{{{0, write}},
+                      {{0, read}, {1, write}},
+                      {{1, read}, {2, write}},
+                      {{2, read}, {3, write}},
+                      {{3, read}, {lender, write}}};
+  const Plan plan = make_plan(passes, std::vector{guest, guest, guest, guest, kept});
+  EXPECT_EQ(plan.guests | std::views::transform(&Guest::resource) | std::ranges::to<std::vector>(),
+            (std::vector<uint>{0, 2}));
+  EXPECT_EQ(plan.block_bytes, std::vector{scratch.room.bytes});
+  EXPECT_EQ(plan.places[0], std::nullopt);
+  EXPECT_NE(plan.places[3], std::nullopt);
+}
+
+TEST(Plan, AGuestThatLivesIntoItsLendersFirstUseHasMemoryOfItsOwn) {
+  const Passes passes{{{0, write}}, {{0, read}, {1, write}}};
+  const Plan plan = make_plan(passes, std::vector{ResourceTraits{.room = scratch.room, .lender = 1}, kept});
+  EXPECT_TRUE(plan.guests.empty());
+  EXPECT_NE(plan.places[0], std::nullopt);
+}
+
 /// Every pass writes a kept resource of its own, so all of them run.
 struct RandomGraph {
   static constexpr uint shared_count = 12;

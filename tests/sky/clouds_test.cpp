@@ -1,7 +1,9 @@
 #include <array>
 #include <cmath>
 
+#include "rushlight/scene_file.hpp"
 #include "sky/outdoors.hpp"
+#include "support/scratch.hpp"
 
 namespace rushlight::test {
 namespace {
@@ -83,6 +85,22 @@ TEST_F(Cloud, APaintedStormHidesTheEnvironmentAndShadowsTheGround) {
   scene.set_time(100);
   const LinearPicture after = radiance();
   EXPECT_NEAR(sunlit_share(after, 8) - sunlit_share(after, 56), 1, 0.01);
+}
+
+TEST_F(Cloud, KeyedCloudsFollowTheirFilesClock) {
+  const SceneFile file = SceneFile::load(Scratch().write("wind.toml", R"(version = 1
+    clouds = [{time = 0, velocity = [0, 0, 0]}, {time = 10, velocity = [100, 0, 0]}])"));
+  scene.add(sun({.y = -1}, 100));
+  scene.add(model_of({{.shape = ground(20'000, -5)}}));
+  view.set_camera(from_above(16'000));
+  const auto shadows_at = [&](double start, double seconds) {
+    SceneInstance wind(scene, file, start);
+    wind.set_time(start + seconds);
+    return radiance();
+  };
+  const LinearPicture early = shadows_at(0, 8);
+  EXPECT_GT(largest_difference(shadows_at(0, 30), early), 1);
+  EXPECT_LT(largest_difference(shadows_at(50, 8), early), 0.01);
 }
 
 TEST_F(Cloud, ACameraThatLooksDownMarchesNothing) {

@@ -155,6 +155,28 @@ TEST_F(Shapes, ASecondViewHasItsOwnSceneAndExposure) {
   EXPECT_EQ(mean_of(displayed()).r, 0);
 }
 
+TEST_F(Shapes, ASecondViewThatRunsWithinTheFrameLeavesTheSameHistory) {
+  Scene other(shared_device());
+  other.add(model_of({{quad({1, 0, 0}, {0.7, 0, 0.3}, {0.4, 0, -1}), glowing({900, 300, 100})}}));
+  // Timing each pass keeps the two frames apart. The last picture builds on the history of TAA and of exposure.
+  const auto picture_after_frames = [&](bool apart) {
+    View host(scene, {.width = side, .height = side});
+    host.settings().set("view.time_passes", apart);
+    View second(other, {.width = 32, .height = 16});
+    second.set_camera(from_above(2));
+    ui::Canvas window = blank();
+    window.draw(second, {16, 8, 32, 16});
+    host.set_canvas(window);
+    for (int frame = 0; frame < 6; ++frame) host.draw();
+    host.wait();
+    EXPECT_EQ(second.wait().passes.empty(), !apart);
+    return codes_of(second.take_picture({.samples = 1}));
+  };
+  const LinearPicture apart = picture_after_frames(true);
+  EXPECT_GT(mean_of(apart).r, 0.05);
+  EXPECT_EQ(largest_difference(picture_after_frames(false), apart), 0);
+}
+
 TEST_F(Shapes, BadValuesAreRefusedByNameAndDrawNothing) {
   const auto refusal = [&](const auto& figure) { return error_of([&] { canvas.draw(figure); }); };
   EXPECT_TRUE(refusal(ui::Sprite{.area = {0, 0, NAN, 1}}).contains("a sprite's area"));

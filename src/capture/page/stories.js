@@ -21,7 +21,7 @@ const stories = new Map(Object.entries({
   probes: "Small cameras scattered through the scene gather light that has bounced, a few of them in each frame.",
   ssao: "Corners and creases see less of their surroundings. The depth buffer is enough to estimate how much less.",
   player_ao: "A soft halo under the player's feet keeps the figure on the ground in any light.",
-  lighting: "Surfaces meet lights, shadows and probes in one pass. This is the first picture that looks like the scene.",
+  lighting: "Surfaces meet lights, shadows and probes. This is the first picture that looks like the scene.",
   subsurface: "Light enters skin and comes out nearby, red furthest of all.",
   sky: "The atmosphere fills the background, lights the scene, and veils what is far away.",
   clouds: "Clouds are volumes of noise. Rays march through a few pixels in each frame, and history supplies the rest.",

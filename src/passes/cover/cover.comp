@@ -1,5 +1,5 @@
 #version 460
-// Lays the scene's decals over the G-buffer, and then rain or water. Apart from the material pass it needs half the
+// Lays the scene's decals over the G-buffer, and then rain or water. Kept out of the material pass, it needs half the
 // registers, so twice the threads hide its long chain of texture reads.
 
 #include "passes/cover/cover.h"

@@ -13,8 +13,10 @@
 PARAMETERS(ShadeOpaque);
 PIXEL_SHADER;
 
+layout(constant_id = 3) const bool leaves_out_finishes = false;
+
 void main() {
-  if (material_features == 0 && is_own_tile_listed(pass.listed_tiles)) return;
+  if (leaves_out_finishes && is_own_tile_listed(pass.listed_tiles)) return;
   ivec2 pixel = material_features == 0 ? ivec2(gl_GlobalInvocationID.xy) : listed_pixel(pass.finish_tiles);
   if (!is_inside(pixel, pass.camera.size)) return;
   float depth = fetch(pass.depth, pixel).x;

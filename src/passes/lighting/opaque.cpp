@@ -58,8 +58,8 @@ Image shade_opaque(Graph& graph, const Frame& frame, const GBuffer& gbuffer, con
                        .fallback = pass.write(reflection_fallback),
                        .untraced_roughness = untraced_roughness(frame.settings)};
   };
-  auto standard =
-      graph.compute("lighting", shaders::lighting_opaque, {0, lighting.features, lighting.probes.variant()});
+  auto standard = graph.compute("lighting", shaders::lighting_opaque,
+                                {0, lighting.features, lighting.probes.variant(), gbuffer.features != 0});
   standard.over(colour, parameters(standard, {}));
   if (gbuffer.features == 0) return colour;
 

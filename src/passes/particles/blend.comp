@@ -12,7 +12,6 @@ PIXEL_SHADER;
 layout(constant_id = 1) const uint blended_part = blend_all;
 
 const float least_transmittance = 1e-3;
-const int most_layers_searched = 512;
 
 vec3 colour = vec3(0.0);
 float transmittance = 1.0;
@@ -41,7 +40,7 @@ void add_sprite(Sprite sprite, SpriteLook look, Touch touch, Site site) {
 float nearest_layer(ivec2 pixel, Site site) {
   uint link = pass.first_layers.at[pixel.y * pass.camera.size.x + pixel.x];
   uint z = 0;
-  for (int i = 0; i < most_layers_searched && link != 0; ++i) {
+  for (int i = 0; i < most_layers_in_pixel && link != 0; ++i) {
     Layer layer = pass.layers.at[link - 1];
     z = max(z, layer.z);
     link = layer.next;

@@ -44,8 +44,7 @@ uint views_showing(vec4 sphere, uint first, uint near) {
 // It comes close to the near plane, or could reach past the guard band.
 bool may_need_clipping(RasterView view, vec4 sphere) {
   const float widest_pixels = 1000.0;
-  const int near_plane = 4;
-  bool is_close = dot(view.planes[near_plane], vec4(sphere.xyz, 1.0)) < 2.0 * sphere.w;
+  bool is_close = dot(view.planes[near_plane_index], vec4(sphere.xyz, 1.0)) < 2.0 * sphere.w;
   return is_close || sphere.w * pixels_per_metre_at(view, sphere) > widest_pixels;
 }
 
@@ -67,8 +66,14 @@ void main() {
       RasterView view = view_numbered(first + lowest_bit(showing));
       uint rank = rank_in(view, sphere, metres, index);
       if (may_need_clipping(view, sphere)) rank = least_rank_of(swarm_clipped_lod);
-      uvec3 reached = uvec3(greaterThanEqual(uvec3(rank), uvec3(least_rank_of(1), least_rank_of(2), least_rank_of(3))));
-      by_lod |= (reached - uvec3(0, reached.xy)) << lowest_bit(showing);
+      uint bit = 1u << lowest_bit(showing);
+      if (rank >= least_rank_of(1)) {
+        by_lod.x |= bit;
+      } else if (rank >= least_rank_of(2)) {
+        by_lod.y |= bit;
+      } else if (rank >= least_rank_of(3)) {
+        by_lod.z |= bit;
+      }
     }
     list_for_views(pass.lists[1], index, first, by_lod.x);
     list_for_views(pass.lists[2], index, first, by_lod.y);

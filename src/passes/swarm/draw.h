@@ -23,7 +23,7 @@ const uint swarm_group_animals = 32;
 
 /// In a shadow map, an animal that may need clipping has this LOD, which is the finest there.
 const uint swarm_clipped_lod = 1;
-const uint swarm_clips_constant = 5;
+const uint swarm_clips_constant = 5;  ///< The first that neither the rasteriser nor the scene uses.
 
 /// In a list for shadows, the view is above the animal's index.
 const int swarm_view_shift = 24;

@@ -27,9 +27,9 @@ void add_shared_tile(TileSet set, ivec2 pixel) {
   if (subgroupElect()) add_tile(set, pixel);
 }
 
-// In a pass over the whole picture: whether a set's flags hold this workgroup's tile. They may be unbound.
+// In a pass over the whole picture: whether a set's flags hold this workgroup's tile.
 bool is_own_tile_listed(Reads(uint) listed) {
-  return is_bound(listed) && listed.at[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] != 0;
+  return listed.at[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] != 0;
 }
 
 // The rest is for a pass over a list.

@@ -12,14 +12,13 @@ PIXEL_SHADER;
 #include "passes/transparency/refraction.glsl"
 
 const int most_layers_shaded = 64;
-const int most_layers_searched = 512;
 const float least_transmittance = 1e-4;
 
 // Keys are laid out like the visibility buffer's pixels. Returns the largest under `ceiling_key`, or 0 if none is.
 uint64_t nearest_behind(uint first_layer, uint64_t ceiling_key) {
   uint64_t nearest = 0;
   uint link = first_layer;
-  for (int i = 0; i < most_layers_searched && link != 0; ++i) {
+  for (int i = 0; i < most_layers_in_pixel && link != 0; ++i) {
     Layer layer = pass.layers.at[link - 1];
     uint64_t key = packUint2x32(uvec2(layer.id, layer.z));
     if (key < ceiling_key) nearest = max(nearest, key);
@@ -71,10 +70,10 @@ void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   stack.uncovered *= 1.0 - alpha;
 }
 
-// By an opaque surface or by water. A layer exactly on one, such as a painted sign, lies over it.
-bool is_hidden(ivec2 pixel, uint64_t key) {
+// The G-buffer has the water's surface where the visibility buffer has its bed.
+bool is_under_water(ivec2 pixel, uint64_t key) {
   float opaque_depth = fetch(pass.backdrop.depth, pixel).x;
-  return opaque_depth > 0.0 && depth_from_z(pass.camera, uintBitsToFloat(uint(key >> 32))) > 1.000001 * opaque_depth;
+  return opaque_depth > 0.0 && depth_from_z(pass.camera, uintBitsToFloat(uint(key >> 32))) > 1.0001 * opaque_depth;
 }
 
 void main() {
@@ -90,7 +89,7 @@ void main() {
   Stack stack = Stack(vec3(0.0), 1.0, vec3(0.0), Lens(vec2(0.0), 0.0, 0.0, 0.0, vec4(0.0)));
   for (int i = 0; i < most_layers_shaded && max_of(transmittance_of(stack)) > least_transmittance; ++i) {
     key = nearest_behind(first_layer, key);
-    if (key == 0 || is_hidden(pixel, key)) break;
+    if (key == 0 || is_under_water(pixel, key)) break;
     add_layer_behind(stack, pixel, key);
   }
 

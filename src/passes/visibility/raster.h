@@ -55,6 +55,14 @@ struct RasterHardware {
   ReadsList(uint) queue;  ///< Clusters, or in hybrid mode triangle ids.
 };
 
+struct PruneLayers {
+  ReadsList(uint) tiles;
+  Reads(uint64_t) visibility;
+  Writes(uint) first_layers;
+  Writes(Layer) layers;
+  uvec2 size;
+};
+
 END_SHARED
 
 #endif

@@ -75,6 +75,17 @@ void build_pyramid(Graph& graph, const Buffer<uint64_t>& visibility, const Hidde
   top.dispatch({1, 1, 1}, BuildPyramid{.texels = top.write(pyramid.texels), .shape = pyramid.shape});
 }
 
+void prune_layers(Graph& graph, const RasterTarget& target) {
+  if (!target.layers) return;
+  const Buffer<Layer> layers{target.layers, target.layers.items};
+  auto pass = graph.compute("visibility.layers", shaders::visibility_prune_layers);
+  pass.over(target.layered_tiles.list, PruneLayers{.tiles = pass.read(target.layered_tiles.list),
+                                                   .visibility = pass.read(target.visibility),
+                                                   .first_layers = pass.write(target.first_layers),
+                                                   .layers = pass.write(layers),
+                                                   .size = target.size});
+}
+
 }  // namespace
 
 Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& instances, const Hidden& hidden) {
@@ -102,6 +113,7 @@ Visibility draw_visibility(Graph& graph, const Frame& frame, const Instances& in
     rasterise(graph, frame.settings, batch, first.clusters, second, target);
   }
   const DrawnSwarm swarm = draw_swarm(graph, frame.settings, batch, pyramid, target);
+  prune_layers(graph, target);
   return {.pixels = target.visibility,
           .clusters = first.clusters,
           .terrain = seen.terrain,

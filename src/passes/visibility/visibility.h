@@ -11,6 +11,8 @@ BEGIN_SHARED(passes)
 /// The swarm has ids of its own: see swarm/animals.h.
 const int triangle_bits = 7;
 
+const int near_plane_index = 4;  ///< In `RasterView::planes`, after the four sides.
+
 /// The camera, one shadow map, or one face of a probe.
 struct RasterView {
   mat4 clip_from_world;
@@ -49,6 +51,9 @@ struct Layer {
   uint next;  ///< Its index plus 1, or 0 at the end.
 };
 DECLARE_BUFFER(Layer, 4)
+
+/// Any more are left out.
+const int most_layers_in_pixel = 512;
 
 END_SHARED
 

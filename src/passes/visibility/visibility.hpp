@@ -14,7 +14,7 @@ struct Visibility {
   Buffer<Geometry> terrain;  ///< As in `Instances`.
   DrawnSwarm swarm;
   mat4 clip_from_world;  ///< With jitter, as it was drawn.
-  /// Each pixel's transparent surfaces. No resources if the scene has none.
+  /// Each pixel's transparent surfaces, in front of its opaque one. No resources if the scene has none.
   Buffer<uint> first_layers;
   List<Layer> layers;
   List<uint> layered_tiles;

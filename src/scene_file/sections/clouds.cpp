@@ -34,14 +34,16 @@ void read_motion(Table& table, Draft& draft) {
   draft.time = time;
 }
 
-/// The offset makes up for changes of speed, so that the clouds are where their velocity has carried them.
-void apply(Scene& scene, const Draft& from, const Draft& to, double share) {
+/// The offset makes up for changes of speed, and for a file that starts late, so that the clouds are where their
+/// velocity has carried them.
+void apply(Scene& scene, const Draft& from, const Draft& to, double share, double seconds) {
   Clouds clouds = blend(from.loaded(), to.loaded(), share);
   const double start = from.time.value_or(0);
   const double time = std::lerp(start, to.time.value_or(0), share);
   const dvec3 velocity = to_glm(clouds.velocity);
   const dvec3 travelled = from.travelled + (to_glm(from.clouds.velocity) + velocity) / 2.0 * (time - start);
-  clouds.offset = to_public(to_glm(clouds.offset) + (travelled - velocity * time));
+  const double delay = scene.time() - seconds;
+  clouds.offset = to_public(to_glm(clouds.offset) + (travelled - velocity * (time + delay)));
   scene.set_clouds(clouds);
 }
 
