@@ -38,7 +38,8 @@ struct BakedPrimitive {
   /// A point or a line is four vertices in a row, 4n to 4n + 3, and two triangles, (0, 1, 2) and (2, 1, 3). Vertices 0
   /// and 1 are copies of a line's start and 2 and 3 of its end; a point's four are alike. The GPU spreads them out.
   scene::Primitive vertices{};
-  std::vector<Lod> lods{};  ///< Finest first. At least one.
+  std::vector<Lod> lods{};          ///< Finest first. At least one.
+  std::vector<Lod> outline_lods{};  ///< See `outline_levels`.
   std::vector<Meshlet> meshlets{};
   std::vector<uint> meshlet_vertices{};   ///< Indices into the attributes.
   std::vector<uint> meshlet_triangles{};  ///< Three indices into the meshlet's vertices, in bytes 0, 1 and 2.

@@ -6,6 +6,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <set>
@@ -176,38 +177,66 @@ std::vector<unsigned char> seam_flags(const scene::Primitive& mesh, const std::v
   return flags;
 }
 
-}  // namespace
+/// What a chain of levels must keep.
+struct Constraints {
+  std::vector<Attribute> attributes{};
+  std::vector<unsigned char> seams{};  ///< Empty if there are none.
+  uint options = 0;
+};
 
-std::vector<DetailLevel> detail_levels(const scene::Primitive& triangles, const scene::Material& material,
-                                       std::span<const Box> joint_bounds) {
-  const std::vector<vec3>& positions = triangles.positions;
-  const std::vector<uint> twins = twins_of(positions);
-  std::vector<DetailLevel> levels{make_level(triangles.indices, 0, twins)};
-  const std::vector<Attribute> attributes = attributes_of(triangles, material, joint_bounds);
-  const std::vector<float> values = interleaved(attributes, positions.size());
-  const std::vector<unsigned char> seams = seam_flags(triangles, attributes, twins);
-  constexpr uint options =
-      meshopt_SimplifyLockBorder | meshopt_SimplifySparse | meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive;
+std::vector<DetailLevel> halved_levels(std::vector<uint> finest, const std::vector<vec3>& positions,
+                                       std::span<const uint> twins, const Constraints& kept) {
+  std::vector<DetailLevel> levels{make_level(std::move(finest), 0, twins)};
+  const std::vector<float> values = interleaved(kept.attributes, positions.size());
+  const uint options = kept.options | meshopt_SimplifySparse | meshopt_SimplifyErrorAbsolute;
 
   while (levels.back().indices.size() / 3 >= fewest_triangles_to_simplify && !levels.back().is_crowded) {
     const DetailLevel& finer = levels.back();
     const double triangle_size = typical_edge(finer.indices, positions);
     if (!std::isnormal(static_cast<float>(triangle_size * triangle_size))) break;
-    const std::vector<float> weights = weights_of(attributes, triangle_size);
+    const std::vector<float> weights = weights_of(kept.attributes, triangle_size);
 
     std::vector<uint> indices(finer.indices.size());
     float step_error = 0;
     indices.resize(meshopt_simplifyWithAttributes(
         indices.data(), finer.indices.data(), finer.indices.size(), &positions[0].x, positions.size(), sizeof(vec3),
-        values.data(), weights.size() * sizeof(float), weights.data(), weights.size(), seams.data(),
+        values.data(), weights.size() * sizeof(float), weights.data(), weights.size(), kept.seams.data(),
         finer.indices.size() / 6 * 3, std::numeric_limits<float>::max(), options, &step_error));
 
     // Each level is made from the one before, so errors add up.
     const float error = finer.error + step_error * peak_per_mean_error;
-    const double kept = static_cast<double>(indices.size()) / static_cast<double>(finer.indices.size());
-    if (indices.empty() || kept > most_kept || !std::isfinite(error)) break;
+    const double share = static_cast<double>(indices.size()) / static_cast<double>(finer.indices.size());
+    if (indices.empty() || share > most_kept || !std::isfinite(error)) break;
     levels.push_back(make_level(std::move(indices), error, twins));
   }
+  return levels;
+}
+
+}  // namespace
+
+std::vector<DetailLevel> detail_levels(const scene::Primitive& triangles, const scene::Material& material,
+                                       std::span<const Box> joint_bounds) {
+  const std::vector<uint> twins = twins_of(triangles.positions);
+  Constraints kept{.attributes = attributes_of(triangles, material, joint_bounds),
+                   .options = meshopt_SimplifyLockBorder | meshopt_SimplifyPermissive};
+  kept.seams = seam_flags(triangles, kept.attributes, twins);
+  return halved_levels(triangles.indices, triangles.positions, twins, kept);
+}
+
+std::vector<DetailLevel> outline_levels(const scene::Primitive& triangles, std::span<const Box> joint_bounds) {
+  const std::vector<vec3> moves = trial_deformation(triangles, joint_bounds);
+  if (moves.empty()) return {};
+  const std::vector<vec3>& positions = triangles.positions;
+  const std::array streams{meshopt_Stream{.data = positions.data(), .size = sizeof(vec3), .stride = sizeof(vec3)},
+                           meshopt_Stream{.data = moves.data(), .size = sizeof(vec3), .stride = sizeof(vec3)}};
+  std::vector<uint> welded(triangles.indices.size());
+  meshopt_generateShadowIndexBufferMulti(welded.data(), triangles.indices.data(), welded.size(), positions.size(),
+                                         streams.data(), streams.size());
+
+  Constraints kept;
+  add_components(kept.attributes, Attribute::Kind::distance, moves);
+  std::vector<DetailLevel> levels = halved_levels(std::move(welded), positions, twins_of(positions), kept);
+  levels.erase(levels.begin());
   return levels;
 }
 

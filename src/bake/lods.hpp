@@ -21,4 +21,8 @@ struct DetailLevel {
 std::vector<DetailLevel> detail_levels(const scene::Primitive& triangles, const scene::Material& material,
                                        std::span<const Box> joint_bounds);
 
+/// Coarser levels that keep only the shape and how it deforms, for shadow maps. They need under half the triangles for
+/// the same error. A mesh that does not deform gets none: its shadow is seldom drawn again.
+std::vector<DetailLevel> outline_levels(const scene::Primitive& triangles, std::span<const Box> joint_bounds);
+
 }  // namespace rushlight::bake

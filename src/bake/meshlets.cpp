@@ -64,11 +64,12 @@ void add_meshlet(BakedPrimitive& primitive, std::span<const uint> vertices, std:
   for (std::size_t first = 0; first < corners.size(); first += 3) {
     primitive.meshlet_triangles.push_back(corners[first] | corners[first + 1] << 8 | corners[first + 2] << 16);
   }
-  ++primitive.lods.back().meshlet_count;
 }
 
-void begin_lod(BakedPrimitive& primitive, float error) {
-  primitive.lods.push_back({.first_meshlet = static_cast<uint>(primitive.meshlets.size()), .error = error});
+Lod lod_from(std::size_t first_meshlet, const BakedPrimitive& primitive, float error) {
+  return {.first_meshlet = static_cast<uint>(first_meshlet),
+          .meshlet_count = static_cast<uint>(primitive.meshlets.size() - first_meshlet),
+          .error = error};
 }
 
 /// Four vertices for each point or line, ordered so that each meshlet's worth lie near one another.
@@ -92,7 +93,7 @@ std::vector<uint> quad_corners(const scene::Primitive& source) {
 
 }  // namespace
 
-void add_triangle_lod(BakedPrimitive& primitive, const DetailLevel& level) {
+Lod add_triangle_lod(BakedPrimitive& primitive, const DetailLevel& level) {
   const std::vector<uint>& indices = level.indices;
   const std::vector<vec3>& positions = primitive.vertices.positions;
   std::vector<meshopt_Meshlet> groups(
@@ -111,18 +112,19 @@ void add_triangle_lod(BakedPrimitive& primitive, const DetailLevel& level) {
                                             cone_weight, split_factor));
   }
 
-  begin_lod(primitive, level.error);
+  const std::size_t first_meshlet = primitive.meshlets.size();
   for (const meshopt_Meshlet& group : groups) {
     add_meshlet(primitive, std::span(vertices).subspan(group.vertex_offset, group.vertex_count),
                 std::span(corners).subspan(group.triangle_offset, std::size_t{3} * group.triangle_count));
   }
+  return lod_from(first_meshlet, primitive, level.error);
 }
 
-void add_quad_lod(BakedPrimitive& primitive) {
+Lod add_quad_lod(BakedPrimitive& primitive) {
   gather_vertices(primitive.vertices, quad_corners(primitive.vertices));
   const auto vertex_count = static_cast<uint>(primitive.vertices.positions.size());
 
-  begin_lod(primitive, 0);
+  const std::size_t first_meshlet = primitive.meshlets.size();
   for (uint first = 0; first < vertex_count; first += max_meshlet_vertices) {
     std::vector<uint> vertices;
     std::vector<std::uint8_t> corners;
@@ -136,6 +138,7 @@ void add_quad_lod(BakedPrimitive& primitive) {
     }
     add_meshlet(primitive, vertices, corners);
   }
+  return lod_from(first_meshlet, primitive, 0);
 }
 
 }  // namespace rushlight::bake

@@ -96,13 +96,16 @@ BakedPrimitive bake_primitive(scene::Primitive source, const scene::Material& ma
     prepare_triangles(mesh, material);
     measure(baked);
     for (const DetailLevel& level : detail_levels(mesh, material, baked.joint_bounds)) {
-      add_triangle_lod(baked, level);
+      baked.lods.push_back(add_triangle_lod(baked, level));
+    }
+    for (const DetailLevel& level : outline_levels(mesh, baked.joint_bounds)) {
+      baked.outline_lods.push_back(add_triangle_lod(baked, level));
     }
     // A meshlet's vertices then mostly share cache lines.
     order_vertices_by_use(mesh, baked.meshlet_vertices);
     if (mesh.normals.empty() && !mesh.positions.empty()) baked.fur_normals = smooth_normals(baked);
   } else {
-    add_quad_lod(baked);
+    baked.lods.push_back(add_quad_lod(baked));
     measure(baked);
   }
   mesh.indices = std::vector<uint>();

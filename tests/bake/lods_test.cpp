@@ -86,6 +86,23 @@ TEST(Lods, ErrorsCoverASkin) {
   expect_errors_cover(baked(mesh), bump);  // Joint 1 lifted by 0.2.
 }
 
+TEST(Lods, OutlinesIgnoreColourButCoverAMorphTarget) {
+  scene::Primitive mesh = flat_sheet(48);
+  EXPECT_TRUE(baked(mesh).outline_lods.empty());
+  mesh.morph_targets.resize(1);
+  for (const vec3 position : mesh.positions) {
+    mesh.morph_targets[0].positions.emplace_back(0, 0, bump(position));
+    mesh.colours.emplace_back(0.5F + 0.5F * std::sin(40 * position.x) * std::sin(40 * position.y));
+  }
+  bake::BakedPrimitive primitive = baked(mesh);
+  ASSERT_GE(primitive.outline_lods.size(), 3U);
+  EXPECT_LT(primitive.outline_lods[1].error, primitive.lods.at(2).error / 2);
+
+  primitive.lods.resize(1);
+  primitive.lods.append_range(primitive.outline_lods);
+  expect_errors_cover(primitive, bump);
+}
+
 TEST(Lods, ErrorsCoverSlidingTexture) {
   scene::Primitive mesh = flat_sheet(48);
   for (vec2& uv : mesh.uv_sets[0]) {

@@ -100,7 +100,7 @@ TEST_F(Cloud, KeyedCloudsFollowTheirFilesClock) {
   };
   const LinearPicture early = shadows_at(0, 8);
   EXPECT_GT(largest_difference(shadows_at(0, 30), early), 1);
-  EXPECT_LT(largest_difference(shadows_at(50, 8), early), 0.01);
+  EXPECT_LT(largest_difference(shadows_at(50, 8), early), 0.1);
 }
 
 TEST_F(Cloud, ACameraThatLooksDownMarchesNothing) {

@@ -123,6 +123,8 @@ struct Geometry {
   uint lod_count;
   uint baked_spans;  ///< Of a baked clip, whose `vertices` hold one more frame than this.
   Reads(Vertex) rest_vertices;
+  uint outline_lod_count;  ///< They follow the others in `lods`. See `bake::outline_levels`.
+  uint unused[3];
 };
 DECLARE_BUFFER(Geometry, 16)
 

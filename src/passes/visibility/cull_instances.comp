@@ -16,8 +16,15 @@ float unseen_size(RasterView view, vec4 sphere) {
 
 uint choose_lod(Placed placed, RasterView view, vec4 sphere) {
   float allowed_error = unseen_size(view, sphere) / placed.instance.stretch;
+  Geometry geometry = placed.geometry;
+  bool needs_only_shape = pass.shadows != 0 && !has(placed, instance_masked | instance_blended | instance_glass);
+  bool is_outline = needs_only_shape && geometry.outline_lod_count > 0;
+  uint end = geometry.lod_count + (is_outline ? geometry.outline_lod_count : 0);
   uint lod = 0;
-  while (lod + 1 < placed.geometry.lod_count && placed.geometry.lods.at[lod + 1].error < allowed_error) ++lod;
+  for (uint next = is_outline ? geometry.lod_count : 1; next < end; ++next) {
+    if (!(geometry.lods.at[next].error < allowed_error)) break;
+    lod = next;
+  }
   return lod;
 }
 

@@ -78,6 +78,8 @@ uint flags_of(const scene::Primitive& primitive) {
 GpuPrimitive upload_primitive(gpu::Upload& upload, Heap& heap, const bake::BakedPrimitive& baked) {
   const scene::Primitive& source = baked.vertices;
   const Reader<Vertex> vertices = heap.add(upload, vertices_of(baked));
+  std::vector<bake::Lod> lods = baked.lods;
+  lods.append_range(baked.outline_lods);
   const Geometry geometry{.meshlet_vertices = heap.add(upload, baked.meshlet_vertices),
                           .meshlet_triangles = heap.add(upload, baked.meshlet_triangles),
                           .vertices = vertices,
@@ -88,9 +90,10 @@ GpuPrimitive upload_primitive(gpu::Upload& upload, Heap& heap, const bake::Baked
                           .uv_set_count = static_cast<uint>(source.uv_sets.size()),
                           .previous_vertices = vertices,
                           .meshlets = heap.add(upload, converted(baked.meshlets, meshlet_data)),
-                          .lods = heap.add(upload, converted(baked.lods, lod_data)),
+                          .lods = heap.add(upload, converted(lods, lod_data)),
                           .lod_count = static_cast<uint>(baked.lods.size()),
-                          .rest_vertices = vertices};
+                          .rest_vertices = vertices,
+                          .outline_lod_count = static_cast<uint>(baked.outline_lods.size())};
   return {.geometry = geometry,
           .address = heap.add(upload, std::vector{geometry}),
           .influences = heap.add(upload, converted(source.influences, influence_data)),
