@@ -17,7 +17,7 @@ void cover(Sight sight, bool is_above_water, out Surface surface, out Remains re
   remains = all_remains;
   emission = surface.emits ? fetch(pass.bare_emission, sight.pixel).rgb / pass.pre_exposure.scale.at[0] : vec3(0.0);
   Substrate substrate = unpack_substrate(fetch_uint(pass.substrate, sight.pixel).x);
-  if (any_decals)
+  if (any_decals && may_have_decals(pass.decals, sight.pixel, sight.depth))
     lay_scene_decals(surface, remains, emission, pass.decals, pass.camera, sight.pixel, sight.depth, substrate);
   if (is_above_water) wet_surface(surface, remains, substrate, sight);
 }

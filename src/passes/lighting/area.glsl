@@ -98,7 +98,7 @@ void add_source(inout Radiance radiance, Reflector reflector, Source source) {
   radiance.diffuse += source.illuminance * (cosine_above_horizon(source, reflector.normal) / pi) * albedo;
 
   if (dot(reflector.normal, point.to_light) <= 0.0) return;
-  Radiance highlight = Radiance(vec3(0.0), vec3(0.0));
+  Radiance highlight = no_radiance;
   add_light(highlight, reflector, point.to_light, source.illuminance * point.scale);
   radiance.specular += highlight.specular;
 }

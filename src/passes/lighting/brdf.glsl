@@ -15,6 +15,8 @@ struct Radiance {
   vec3 specular;
 };
 
+const Radiance no_radiance = Radiance(vec3(0.0), vec3(0.0));
+
 // What the BRDF needs of a surface and the direction it is seen from, whatever the light.
 struct Reflector {
   vec3 normal;

@@ -47,26 +47,50 @@ void add_local(inout Radiance radiance, LightData light, LightingData lighting, 
   if (source.illuminance != vec3(0.0)) add_source(radiance, lobes, reflector, source);
 }
 
-// `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base
-// mirrors, and the part of the base's reflectance that the layers over it leave.
-Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish,
-               float visibility, VolumeLight volumes, out vec4 reflection) {
-  reflection = vec4(0.0);
+bool reflects_light(Surface surface) {
   bool is_black = surface.base_colour == vec3(0.0) && surface.specular_weight == 0.0 && surface.metallic == 0.0;
-  if (surface.model == model_unlit || (surface.model == model_standard && is_black))
-    return Radiance(vec3(0.0), vec3(0.0));
+  return surface.model != model_unlit && !(surface.model == model_standard && is_black);
+}
+
+// A pixel's surface, ready for any light.
+struct Shading {
+  Surface surface;
+  Reflector reflector;
+  Lobes lobes;
+  vec3 position;
+};
+
+Shading shading_of(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish) {
   Reflector reflector = reflector_of(surface, -ray_through(camera, pixel), lighting.brdf_table);
   Lobes lobes = lobes_of(surface, finish, reflector, lighting.brdf_table);
-  vec3 position = position_at(camera, pixel, depth);
-  Surroundings around = Surroundings(lighting.environment, lighting.probes, volumes, position, surface.face_normal);
+  return Shading(surface, reflector, lobes, position_at(camera, pixel, depth));
+}
+
+// `visibility` is the part of the environment that the surface sees. `reflection` is the radiance that its base
+// mirrors, and the part of the base's reflectance that the layers over it leave.
+Radiance indirect_light(LightingData lighting, Shading shading, float visibility, VolumeLight volumes,
+                        out vec4 reflection) {
+  Surface surface = shading.surface;
+  Reflector reflector = shading.reflector;
+  Lobes lobes = shading.lobes;
+  Surroundings around =
+      Surroundings(lighting.environment, lighting.probes, volumes, shading.position, surface.face_normal);
   reflection = vec4(reflection_from(around, reflector, surface.roughness, visibility),
                     is_hair(lobes.model) ? 0.0 : lobes.uncovered);
   Radiance radiance =
       Radiance(indirect_diffuse(around, reflector, visibility), reflection.rgb * lobe_reflectance(reflector));
   add_surroundings(radiance, lobes, reflector, around, surface.roughness, visibility);
+  return radiance;
+}
 
+Radiance with_direct_light(Radiance radiance, LightingData lighting, CameraData camera, ivec2 pixel, float depth,
+                           Shading shading) {
+  Surface surface = shading.surface;
+  Reflector reflector = shading.reflector;
+  Lobes lobes = shading.lobes;
   float uncertainty = surface.simplified ? camera.pixel_size * spread_at(camera, depth) : 0.0;
-  Receiver receiver = Receiver(position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
+  Receiver receiver =
+      Receiver(shading.position, surface.face_normal, uncertainty, gradient_noise(pixel, camera.noise_index));
   vec3 soft_shares = shares_in_penumbras(lighting.penumbras, pixel, depth);
   for (uint i = 0; i < lighting.directional_count; ++i) {
     add_directional(radiance, lighting.directional_lights.at[i], lighting, lobes, reflector, receiver, soft_shares);
@@ -81,6 +105,15 @@ Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float dept
   }
   // Negative lights are summed with the rest, so that their order does not matter.
   return Radiance(max(radiance.diffuse, 0.0), max(radiance.specular, 0.0));
+}
+
+Radiance shade(LightingData lighting, CameraData camera, ivec2 pixel, float depth, Surface surface, Finish finish,
+               VolumeLight volumes) {
+  if (!reflects_light(surface)) return no_radiance;
+  Shading shading = shading_of(lighting, camera, pixel, depth, surface, finish);
+  vec4 reflection;
+  Radiance indirect = indirect_light(lighting, shading, surface.occlusion, volumes, reflection);
+  return with_direct_light(indirect, lighting, camera, pixel, depth, shading);
 }
 
 #endif

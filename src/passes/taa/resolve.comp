@@ -9,6 +9,8 @@
 PARAMETERS(ResolveTaa);
 PIXEL_SHADER;
 
+layout(constant_id = 0) const bool upscales = false;
+
 // The new frame's share: when still, when moving a few pixels a frame, and on transparent things.
 const float still_blend = 0.07;
 const float moving_blend = 0.18;
@@ -38,8 +40,9 @@ vec4 expanded(vec4 colour) {
   return vec4(ycocg.x + vec3(ycocg.y - ycocg.z, ycocg.z, -ycocg.y - ycocg.z), colour.a);
 }
 
-// The samples under the workgroup's pixels, and one more all round. Rounding may add another.
-const ivec2 tile_size = ivec2(pixel_group_width, pixel_group_height) + 3;
+// The samples under the workgroup's pixels, and one more all round. In upscaling, rounding may add another.
+const int tile_margin = upscales ? 3 : 2;
+const ivec2 tile_size = ivec2(int(pixel_group_width) + tile_margin, int(pixel_group_height) + tile_margin);
 const float background_depth = 1e30;
 shared vec4 tile_colours[tile_size.y * tile_size.x];
 shared float tile_depths[tile_size.y * tile_size.x];
@@ -185,6 +188,10 @@ vec2 among_samples(ivec2 pixel, vec2 upscale) {
   return (vec2(pixel) + 0.5) / upscale - pass.camera.jitter;
 }
 
+ivec2 sample_under(ivec2 pixel, vec2 upscale) {
+  return upscales ? ivec2(floor(among_samples(pixel, upscale))) : pixel;
+}
+
 void main() {
   ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
   if (pixel == ivec2(0)) pass.target_scale.at[0] = pass.pre_exposure.scale.at[0];
@@ -194,13 +201,12 @@ void main() {
     if (is_inside(pixel, pass.size)) store(pass.target, pixel, vec4(0.0, 0.0, 0.0, never_drawn));
     return;
   }
-  vec2 upscale = vec2(pass.size) / vec2(pass.camera.size);
-  ivec2 corner = ivec2(floor(among_samples(first_pixel, upscale))) - 1;
+  vec2 upscale = upscales ? vec2(pass.size) / vec2(pass.camera.size) : vec2(1.0);
+  ivec2 corner = sample_under(first_pixel, upscale) - 1;
   load_tile(corner);
   if (!is_inside(pixel, pass.size)) return;
 
-  vec2 place = among_samples(pixel, upscale);
-  ivec2 in_tile = clamp(ivec2(floor(place)) - corner, ivec2(1), tile_size - 2);
+  ivec2 in_tile = clamp(sample_under(pixel, upscale) - corner, ivec2(1), tile_size - 2);
   int index = in_tile.y * tile_size.x + in_tile.x;
   ivec2 middle = clamp_inside(corner + in_tile, pass.camera.size);
   Depths depths = survey_depths(index);
@@ -211,8 +217,9 @@ void main() {
   float blend = has_history ? blend_at(middle, motion, last_uv) : 1.0;
 
   // With little history to fill the gaps between samples, a filter as narrow as an output pixel would show their grid.
-  float pixels_per_sample = mix(upscale.y, 1.0, smoothstep(moving_blend, 2.0 * moving_blend, blend));
-  Neighbourhood around = survey(index, vec2(corner + in_tile) + 0.5 - place, pixels_per_sample);
+  float pixels_per_sample = upscales ? mix(upscale.y, 1.0, smoothstep(moving_blend, 2.0 * moving_blend, blend)) : 1.0;
+  vec2 offset = upscales ? vec2(corner + in_tile) + 0.5 - among_samples(pixel, upscale) : pass.camera.jitter;
+  Neighbourhood around = survey(index, offset, pixels_per_sample);
   vec4 colour = has_history ? with_history(around, was_at, blend, pixels_per_sample) : around.colour;
   colour = expanded(colour);
   store(pass.target, pixel, vec4(limited(colour.rgb, pass.pre_exposure.largest), colour.a));

@@ -34,7 +34,8 @@ Image temporal_anti_aliasing(Graph& graph, const Frame& frame, const Image& colo
   const History<Buffer<float>> scale = graph.buffer_history<float>("taa.scale", 1);
   const Viewpoint& last = frame.last_viewpoint;
   const dvec4 last_depth_from_world(last.forward(), glm::dot(last.forward(), frame.viewpoint.eye - last.eye));
-  auto pass = graph.compute(setting::upscaling_enabled(frame.settings) ? "upscaling" : "taa", shaders::taa_resolve);
+  auto pass = graph.compute(setting::upscaling_enabled(frame.settings) ? "upscaling" : "taa", shaders::taa_resolve,
+                            {colour.size != frame.output_size});
   pass.over(history.current, ResolveTaa{.camera = frame.camera,
                                         .pre_exposure = pre_exposure.read_by(pass),
                                         .hidden = hidden.read_by(pass),

@@ -58,9 +58,7 @@ void add_layer_behind(inout Stack stack, ivec2 pixel, uint64_t key) {
   }
   VolumeLight volumes = look_up_volumes(pass.lighting.probes, position_at(pass.camera, pixel, depth),
                                         surface.face_normal, surface.normal);
-  vec4 reflection;
-  Radiance radiance =
-      shade(pass.lighting, pass.camera, pixel, depth, surface, finish, surface.occlusion, volumes, reflection);
+  Radiance radiance = shade(pass.lighting, pass.camera, pixel, depth, surface, finish, volumes);
   vec3 arriving = alpha * transmittance_of(stack);
   vec3 own_light = pre_exposed(pass.pre_exposure, radiance.diffuse + radiance.specular + emission);
   // What is behind the layer already holds the fog in front of it, so the layer puts back the part that it blocks.

@@ -34,7 +34,8 @@ DECLARE_BUFFER(Triangle, 16)
 /// A large triangle's rectangle is cut into at most 16 x 16 parts, each drawn by a team of threads. A job is the
 /// triangle's index, then 4 bits for the part's row and 4 for its column.
 const uint job_part_bits = 4;
-/// A team is 8 x 4 threads. A cutout's pixels each wait for a texture, so there a whole workgroup is one team.
+const uint large_team_size = 32;
+/// A cutout's pixels each wait for a texture, so there a whole workgroup is one team.
 const uint teams_in_large_group = 4;
 
 struct RasterClusters {

@@ -4,17 +4,20 @@
 #include "passes/visibility/triangle.glsl"
 
 PARAMETERS(RasterLarge);
-layout(local_size_x = 8, local_size_y = 4 * teams_in_large_group) in;
+layout(local_size_x = large_team_size * teams_in_large_group) in;
 
 #include "passes/visibility/fragment.glsl"
 
-const ivec2 block = ivec2(8, cutouts ? 4 * teams_in_large_group : 4);
+// An atlas lies in memory in upright blocks, and the visibility buffer in rows.
+const int team_size = int(cutouts ? large_team_size * teams_in_large_group : large_team_size);
+const int block_width = depth_only && !cutouts ? 4 : 8;
+const ivec2 block = ivec2(block_width, team_size / block_width);
 
 void draw_tile(Triangle triangle, DepthPlane plane, Cutout cutout, ivec2 first, ivec2 last) {
   Edges edges = edges_from(triangle, first);
   if (!may_cover(edges, last - first)) return;
 
-  ivec2 start = first + ivec2(gl_LocalInvocationID.xy) % block;
+  ivec2 start = first + ivec2(gl_LocalInvocationIndex, gl_LocalInvocationIndex / block_width) % block;
   ivec3 row = values_at(edges, start - first);
   vec2 row_offset = vec2(centre_of(start) - plane.origin);
   [[dont_unroll]] for (int y = start.y; y <= last.y; y += block.y) {
@@ -31,7 +34,7 @@ void draw_tile(Triangle triangle, DepthPlane plane, Cutout cutout, ivec2 first, 
 }
 
 void main() {
-  uint index = (list_group() * gl_WorkGroupSize.y + gl_LocalInvocationID.y) / block.y;
+  uint index = (list_group() * gl_WorkGroupSize.x + gl_LocalInvocationIndex) / team_size;
   if (index >= length_of(pass.jobs.header)) return;
   uint job = pass.jobs.items.at[index];
   Triangle triangle = pass.large_triangles.at[triangle_of_job(job)];

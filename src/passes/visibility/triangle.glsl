@@ -145,7 +145,7 @@ float z_at(NarrowTriangle triangle, vec3 values) {
   return fma(triangle.z_per_value.x, values.y, fma(triangle.z_per_value.y, values.z, triangle.base_z));
 }
 
-// The pixels in one part of a large triangle's rectangle. A multiple of 8, the width of the team that walks it.
+// The pixels in one part of a large triangle's rectangle. A multiple of 8, so that the blocks of a team fit it.
 ivec2 part_size_of(ivec2 first_pixel, ivec2 last_pixel) {
   ivec2 even_share = ((last_pixel - first_pixel) >> job_part_bits) + 1;
   return max((even_share + 7) & ~7, tile_side);
