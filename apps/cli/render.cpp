@@ -83,7 +83,8 @@ void render_until_interrupted(const RenderOptions& options, Console& console) {
   const EarlierWork work =
       options.resume ? writer->resume() : EarlierWork{.missing = {options.frames.value_or(FrameRange{})}};
   warn_if_outdated(work, shot, console);
-  if (work.missing.empty()) console.say(Severity::note, "every frame has been rendered already");
+  if (work.missing.empty())
+    console.say(Severity::note, "the output exists, and is kept as it is; leave out --resume to render it again");
   try {
     render_ranges(options, work.missing, shot, *writer, console);
   } catch (const Interrupted&) {

@@ -88,6 +88,15 @@ TEST_F(Sequence, ResumeFillsTheGapsAndTouchesNothingElse) {
   EXPECT_GT(worst_decibels(whole, decoded("%02d.png")), 45);
 }
 
+TEST_F(Sequence, ResumeSaysWhatItKeepsAndWarnsOfANewerScene) {
+  const Words flags{"--frames", "0:1", "--pre-roll", "0", "--resume"};
+  render("square.gltf", "#.png", flags);
+  const auto earlier = std::filesystem::last_write_time(scratch / "square.gltf") - std::chrono::hours(1);
+  std::filesystem::last_write_time(scratch / "1.png", earlier);
+  const Words said{"square.gltf is newer than", "1.png, which is kept", "kept as it is"};
+  EXPECT_TRUE(ended(rushlight(command("square.gltf", "#.png", flags)), 0, said));
+}
+
 TEST_F(Sequence, HdrFramesHaveSixteenBits) {
   constexpr std::size_t bit_depth_offset = 24;
   render("square.gltf", "#.png", {"--frames", "0:1", "--hdr", "--pre-roll", "0"});

@@ -3,6 +3,7 @@
 // enlargement of the rays, so new sky starts soft and sharpens, and never shows blocks.
 
 #include "passes/clouds/draw.glsl"
+#include "passes/common/catmull_rom.glsl"
 
 PARAMETERS(ResolveClouds);
 PIXEL_SHADER;
@@ -11,23 +12,8 @@ PIXEL_SHADER;
 const float ray_weight = 0.3;
 const float ray_variance = 0.25;  // Of its reach into the pixels round it, in pixels squared.
 
-// Catmull-Rom without its corners (Jimenez 2016), so that a moving history stays sharp. `place` is in pixels.
 vec4 history_at(vec2 place) {
-  vec2 size = vec2(pass.canvas.camera.size);
-  vec2 first = floor(place - 0.5) + 0.5;
-  vec2 past = place - first;
-  vec2 before = -0.5 * past * (1.0 - past) * (1.0 - past);
-  vec2 after = -0.5 * past * past * (1.0 - past);
-  vec2 middle = 1.0 - before - after;
-  vec2 between = first + past * (0.5 + past * (2.0 - 1.5 * past)) / middle;
-
-  vec4 arms = vec4(before.x * middle.y, after.x * middle.y, before.y * middle.x, after.y * middle.x);
-  vec4 sum = filtered(pass.previous, between / size) * middle.x * middle.y;
-  sum += filtered(pass.previous, vec2(first.x - 1.0, between.y) / size) * arms.x;
-  sum += filtered(pass.previous, vec2(first.x + 2.0, between.y) / size) * arms.y;
-  sum += filtered(pass.previous, vec2(between.x, first.y - 1.0) / size) * arms.z;
-  sum += filtered(pass.previous, vec2(between.x, first.y + 2.0) / size) * arms.w;
-  return clamp(sum / (middle.x * middle.y + dot(arms, vec4(1.0))), 0.0, largest_half);
+  return clamp(catmull_rom(pass.previous, pass.canvas.camera.size, place), 0.0, largest_half);
 }
 
 // A cubic B-spline in four taps (Sigg and Hadwiger 2005). `place` is in blocks, with the rays at whole numbers.

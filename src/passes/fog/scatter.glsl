@@ -3,18 +3,13 @@
 #define RUSHLIGHT_FOG_SCATTER_GLSL
 
 #include "passes/clouds/shadow.glsl"
+#include "passes/common/optics.glsl"
 #include "passes/fog/scatter.h"
 #include "passes/fog/stretch.glsl"
 #include "passes/shadows/sample.glsl"
 
-// Henyey and Greenstein 1941. `cosine` is 1 when looking straight at the light.
-float phase(float anisotropy, float cosine) {
-  float root = inversesqrt(1.0 + anisotropy * (anisotropy - 2.0 * cosine));
-  return (1.0 - square(anisotropy)) / (4.0 * pi) * root * root * root;
-}
-
 vec3 scattered_from_directional(ScatteringData scattering, LightData light, vec3 direction) {
-  return light.intensity * phase(scattering.anisotropy, -dot(light.direction, direction));
+  return light.intensity * henyey_greenstein(-dot(light.direction, direction), scattering.anisotropy);
 }
 
 // The mean over the stretch. The inverse square law is integrated exactly; the rest is taken where the light sees the
@@ -30,7 +25,7 @@ vec3 scattered_from_local(ScatteringData scattering, LightData light, Stretch st
 
   float distance_squared = max(dot(to_light, to_light), 1e-18);
   to_light *= inversesqrt(distance_squared);
-  float window = max(1.0 - square(distance_squared * square(light.inverse_range)), 0.0);
+  float window = range_window(distance_squared, light.inverse_range);
   float cone = saturate(light.cone_offset - light.cone_scale * dot(light.direction, to_light));
   if (window * cone == 0.0) return vec3(0.0);
 
@@ -38,7 +33,7 @@ vec3 scattered_from_local(ScatteringData scattering, LightData light, Stretch st
   float area = sqrt(gap_squared) * stretch.metres;
   float adjacent = gap_squared + ends.x * ends.y;
   float inverse_square = area < 0.1 * adjacent ? 1.0 / adjacent : angle_of(vec2(adjacent, area)) / area;
-  float share = phase(scattering.anisotropy, dot(to_light, stretch.direction));
+  float share = henyey_greenstein(dot(to_light, stretch.direction), scattering.anisotropy);
   return light.intensity * (square(window * cone) * inverse_square * share);
 }
 

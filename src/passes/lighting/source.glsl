@@ -2,6 +2,7 @@
 #ifndef RUSHLIGHT_LIGHTING_SOURCE_GLSL
 #define RUSHLIGHT_LIGHTING_SOURCE_GLSL
 
+#include "passes/common/optics.glsl"
 #include "passes/lighting/lighting.h"
 #include "passes/shadows/soft.glsl"
 #include "passes/shadows/variance.glsl"
@@ -29,7 +30,7 @@ Source directional_source(LightData light) {
 Source local_source(LightData light, vec3 position) {
   vec3 offset = light.position - position;
   float distance_squared = max(dot(offset, offset), 1e-18);
-  float window = max(1.0 - square(distance_squared * square(light.inverse_range)), 0.0);
+  float window = range_window(distance_squared, light.inverse_range);
   vec3 to_light = offset * inversesqrt(distance_squared);
   float cone = saturate(light.cone_offset - light.cone_scale * dot(light.direction, to_light));
 

@@ -1,15 +1,15 @@
 // The light that a white particle sends to the camera. sprites.comp includes it.
 
+#include "passes/common/optics.glsl"
+
 struct Glow {
   vec3 radiance;
   vec3 towards;  // The directions to the lights, each times the luminance that it gives.
 };
 
-// Henyey and Greenstein 1941, scaled so that an even particle is as bright as a matt ball is on average, seen from the
-// lit side.
+// Scaled so that an even particle is as bright as a matt ball is on average, seen from the lit side.
 void add_light(inout Glow glow, vec3 illuminance, vec3 to_light, vec3 ray, float anisotropy) {
-  float root = inversesqrt(1.0 + anisotropy * (anisotropy - 2.0 * dot(ray, to_light)));
-  vec3 radiance = illuminance * ((1.0 - square(anisotropy)) * root * root * root / (2.0 * pi));
+  vec3 radiance = illuminance * (2.0 * henyey_greenstein(dot(ray, to_light), anisotropy));
   glow.radiance += radiance;
   glow.towards += to_light * max(luminance_of(radiance), 0.0);
 }

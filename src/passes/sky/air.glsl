@@ -3,7 +3,7 @@
 #define RUSHLIGHT_SKY_AIR_GLSL
 
 #include "graph/images.glsl"
-#include "passes/common/math.glsl"
+#include "passes/common/optics.glsl"
 #include "passes/sky/atmosphere.h"
 
 // With room for rounding.
@@ -83,11 +83,6 @@ vec3 diffuse_share(AtmosphereData atmosphere, float height, float rise) {
 
 float rayleigh_phase(float cosine) {
   return 3.0 / (16.0 * pi) * (1.0 + square(cosine));
-}
-
-float henyey_greenstein(float cosine, float anisotropy) {
-  float spread = 1.0 + square(anisotropy) - 2.0 * anisotropy * cosine;
-  return (1.0 - square(anisotropy)) / (4.0 * pi * spread * sqrt(spread));
 }
 
 // Cornette and Shanks 1992.

@@ -2,6 +2,7 @@
 #ifndef RUSHLIGHT_SWARM_LIGHT_GLSL
 #define RUSHLIGHT_SWARM_LIGHT_GLSL
 
+#include "passes/common/optics.glsl"
 #include "passes/swarm/habitat.glsl"
 
 // Sphere tracing (Hart 1996). It stops short of the lamp, so that whatever holds the lamp does not hide it.
@@ -23,7 +24,7 @@ float lux_from(HerdData herd, SensedLight light, vec3 point) {
   vec3 offset = light.position - point;
   float distance_squared = max(dot(offset, offset), 1e-4);
   if (distance_squared > square(light.reach)) return 0.0;
-  float window = max(1.0 - square(distance_squared * square(light.inverse_range)), 0.0);
+  float window = range_window(distance_squared, light.inverse_range);
   float cosine = -dot(light.direction, offset) * inversesqrt(distance_squared);
   float cone = saturate(light.cone_offset + light.cone_scale * cosine);
   if (cone == 0.0 || wall_hides(herd, point.xz, light.position.xz)) return 0.0;

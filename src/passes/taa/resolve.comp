@@ -4,6 +4,7 @@
 
 #include "graph/images.glsl"
 #include "passes/camera/camera.glsl"
+#include "passes/common/catmull_rom.glsl"
 #include "passes/taa/taa.h"
 
 PARAMETERS(ResolveTaa);
@@ -133,23 +134,8 @@ bool was_hidden(ivec2 middle, Depths depths, vec2 uv) {
   return seen < depths.nearest + shift - slack || seen > depths.farthest + shift + slack;
 }
 
-// Catmull-Rom in five bilinear taps, which keeps a moving picture sharp. The four corners weigh too little to read.
 vec4 read_history(vec2 position) {
-  vec2 centre = floor(position - 0.5) + 0.5;
-  vec2 f = position - centre;
-  vec2 before = f * (f * (1.0 - 0.5 * f) - 0.5);
-  vec2 after = f * f * (0.5 * f - 0.5);
-  vec2 middle = 1.0 - before - after;
-  vec2 texel = 1.0 / vec2(pass.size);
-  vec2 uv = (centre + f * (0.5 + f * (2.0 - 1.5 * f)) / middle) * texel;
-
-  vec4 outer = vec4(before, after) * middle.yxyx;
-  vec4 sum = filtered(pass.history, uv) * middle.x * middle.y;
-  sum += filtered(pass.history, vec2((centre.x - 1.0) * texel.x, uv.y)) * outer.x;
-  sum += filtered(pass.history, vec2(uv.x, (centre.y - 1.0) * texel.y)) * outer.y;
-  sum += filtered(pass.history, vec2((centre.x + 2.0) * texel.x, uv.y)) * outer.z;
-  sum += filtered(pass.history, vec2(uv.x, (centre.y + 2.0) * texel.y)) * outer.w;
-  sum /= middle.x * middle.y + dot(outer, vec4(1.0));
+  vec4 sum = catmull_rom(pass.history, pass.size, position);
   float rescale = pass.pre_exposure.scale.at[0] / pass.history_scale.at[0];
   return vec4(limited(sum.rgb * rescale, largest_radiance), sum.a);
 }
