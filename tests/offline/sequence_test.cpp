@@ -93,7 +93,7 @@ TEST_F(Sequence, ResumeSaysWhatItKeepsAndWarnsOfANewerScene) {
   render("square.gltf", "#.png", flags);
   const auto earlier = std::filesystem::last_write_time(scratch / "square.gltf") - std::chrono::hours(1);
   std::filesystem::last_write_time(scratch / "1.png", earlier);
-  const Words said{"square.gltf is newer than", "1.png, which is kept", "kept as it is"};
+  const Words said{"is newer than 1.png, which is kept", "kept as it is"};
   EXPECT_TRUE(ended(rushlight(command("square.gltf", "#.png", flags)), 0, said));
 }
 
