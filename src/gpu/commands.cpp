@@ -11,6 +11,9 @@ namespace {
 constexpr VkPipelineStageFlags2 all_stages = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
 constexpr VkAccessFlags2 all_access = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT;
 
+constexpr VkImageSubresourceRange all_mips{
+    .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = VK_REMAINING_MIP_LEVELS, .layerCount = 1};
+
 constexpr VkMemoryBarrier2 all_before_all{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER_2,
                                           .srcStageMask = all_stages,
                                           .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
@@ -56,8 +59,6 @@ VkBufferImageCopy whole_mip(const Image& image, uint mip, const BufferRange& pix
 }  // namespace
 
 VkImageMemoryBarrier2 layout_change(VkImage image, VkImageLayout from, VkImageLayout to) {
-  const VkImageSubresourceRange all_mips{
-      .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = VK_REMAINING_MIP_LEVELS, .layerCount = 1};
   return {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
           .srcStageMask = all_stages,
           .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
@@ -145,6 +146,13 @@ void Commands::barrier_between_dispatches(std::span<Image* const> fresh) {
 
 void Commands::initialise(Image& image) {
   if (!image.has_layout_) barrier(std::array{&image});
+}
+
+void Commands::initialise(Image& image, uint word) {
+  if (image.has_layout_) return;
+  initialise(image);
+  const VkClearColorValue value{.uint32 = {word, word, word, word}};
+  vkCmdClearColorImage(commands_, image.handle(), VK_IMAGE_LAYOUT_GENERAL, &value, 1, &all_mips);
 }
 
 void Commands::fill(const BufferRange& range, uint word) {

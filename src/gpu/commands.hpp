@@ -34,6 +34,8 @@ class Commands {
   void barrier_between_dispatches(std::span<Image* const> fresh);
   /// Call it before an image's first use. Later calls cost nothing.
   void initialise(Image& image);
+  /// The same, but at first each channel then holds `word`. Not for a compressed image.
+  void initialise(Image& image, uint word);
 
   void fill(const BufferRange& range, uint word);
   void copy(const BufferRange& from, const BufferRange& to);

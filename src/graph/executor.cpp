@@ -6,6 +6,12 @@
 #include "gpu/pipelines.hpp"
 
 namespace rushlight::graph {
+namespace {
+
+/// Not a number in any float format, and out of range as an index: it shows up a read of what nothing has written.
+constexpr uint poison = UINT32_MAX;
+
+}  // namespace
 
 void add_time(std::vector<PassTiming>& passes, const std::string& name, double milliseconds) {
   auto pass = std::ranges::find(passes, name, &PassTiming::name);
@@ -137,6 +143,8 @@ void Executor::upload(Graph& graph, const Plan& plan, gpu::Commands& commands) {
     if (const std::optional<Place>& place = plan.places[id]) {
       binding.scratch = scratch_.range_at(*place, graph.resources_[id].room.bytes);
       if (binding.slot) binding.image = &scratch_.image_at(*place, binding.shape);
+    } else if (binding.image != nullptr && storage_.device().validates()) {
+      commands.initialise(*binding.image, poison);
     } else if (binding.image != nullptr) {
       commands.initialise(*binding.image);
     }
@@ -173,8 +181,6 @@ std::size_t Executor::head_start(const Graph& rider, const Plan& riders_plan, co
 /// With no `previous` wave, anything may have come before.
 void Executor::begin_wave(const Wave& wave, const Wave* previous, gpu::Commands& commands) const {
   if (storage_.device().validates() && !wave.births.empty()) {
-    // Not a number in any float format, and out of range as an index: it shows up a read of what nothing has written.
-    constexpr uint poison = UINT32_MAX;
     commands.barrier();
     for (const Graph::Binding* born : wave.births) commands.fill(born->scratch, poison);
     commands.barrier();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "passes/common/fill.hpp"
 #include "passes/probes/cubes.hpp"
 #include "scene/settings.hpp"
 
@@ -34,6 +35,7 @@ void ProbeStore::allocate(gpu::Device& device) {
   const uint rows = layout_.reflection_count();
   reflection_cubes_ = rows > 0 ? make_cubes(device, rows, reflection_face_side) : nullptr;
   reflections_ = rows > 0 ? make_atlas(device, Format::rgba32f, uvec2(2, rows) * reflection_side) : nullptr;
+  maps_are_new_ = true;
 }
 
 /// True if the maps had to start afresh.
@@ -90,9 +92,16 @@ std::vector<ProbeWork> ProbeStore::review(gpu::Device& device, const Frame& fram
 }
 
 Probes ProbeStore::borrow_maps(Graph& graph) {
-  return {.irradiance = graph.borrow(*irradiance_, "probes.irradiance"),
-          .distances = graph.borrow(*distances_, "probes.distances"),
-          .reflections = reflections_ ? graph.borrow(*reflections_, "probes.reflections") : Image{}};
+  Probes maps{.irradiance = graph.borrow(*irradiance_, "probes.irradiance"),
+              .distances = graph.borrow(*distances_, "probes.distances"),
+              .reflections = reflections_ ? graph.borrow(*reflections_, "probes.reflections") : Image{}};
+  // A filter reads past a map's edge. That weighs nothing, but it must be a number.
+  if (std::exchange(maps_are_new_, false)) {
+    for (const Image& atlas : {maps.irradiance, maps.distances, maps.reflections}) {
+      if (atlas) fill_image(graph, "probes.clear", atlas, vec4(0));
+    }
+  }
+  return maps;
 }
 
 void ProbeStore::run(Graph& graph, const Frame& frame, const ProbeSubject& subject, const ProbeWork& work,

@@ -71,6 +71,7 @@ class ProbeStore {
   std::unique_ptr<gpu::Image> irradiance_;
   std::unique_ptr<gpu::Image> distances_;
   std::unique_ptr<gpu::Image> reflections_;
+  bool maps_are_new_ = false;
 };
 
 }  // namespace rushlight::passes
