@@ -24,9 +24,7 @@ int rank_of(const std::string& name) {
 
 void FrameLoop::start_picture() {
   if (started_.size() == most_started) fail("{} pictures have been started already: finish one first", most_started);
-  load_named_files();
-  hand_over_swarm_count();
-  stage_->simulate();
+  catch_up();
   const Submitted submitted = submit_without_waiting({});
   past_ = submitted.shown;
   // The copy takes milliseconds, so it is left to another thread.
@@ -72,9 +70,7 @@ std::vector<graph::Graph::Readback> FrameLoop::take_layers(std::span<const std::
   if (options.before_sample) options.before_sample(0);
   gpu::Cleanup restore;
   restore.add([this, mode = settings_.get("view.mode")] { settings_.set("view.mode", mode); });
-  hand_over_swarm_count();
-  load_named_files();
-  stage_->simulate();
+  catch_up();
 
   std::vector<graph::Graph::Readback> layers(modes.size());
   for (const auto& [rank, index] : order) {

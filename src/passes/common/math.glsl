@@ -69,6 +69,15 @@ vec3 from_octahedral(vec2 point) {
   return normalize(vec3(point + mix(vec2(fold), vec2(-fold), greaterThanEqual(point, vec2(0.0))), z));
 }
 
+// 16 bits for each coordinate.
+uint pack_pixel(ivec2 pixel) {
+  return uint(pixel.x | pixel.y << 16);
+}
+
+ivec2 unpack_pixel(uint word) {
+  return ivec2(word & 0xffffu, word >> 16);
+}
+
 // In the low 2 * `bits` bits. The axes are exact.
 uint pack_direction(vec3 direction, int bits) {
   float middle = float((1 << (bits - 1)) - 1);

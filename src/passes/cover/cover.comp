@@ -12,12 +12,13 @@ PIXEL_SHADER;
 
 layout(constant_id = 2) const bool any_decals = false;
 
-void cover(Sight sight, bool is_above_water, out Surface surface, out Remains remains, out vec3 emission) {
+void cover(Sight sight, bool has_decals, bool is_above_water, out Surface surface, out Remains remains,
+           out vec3 emission) {
   surface = unpack_surface(fetch_uint(pass.bare_surface, sight.pixel));
   remains = all_remains;
   emission = surface.emits ? fetch(pass.bare_emission, sight.pixel).rgb / pass.pre_exposure.scale.at[0] : vec3(0.0);
   Substrate substrate = unpack_substrate(fetch_uint(pass.substrate, sight.pixel).x);
-  if (any_decals && may_have_decals(pass.decals, sight.pixel, sight.depth))
+  if (has_decals)
     lay_scene_decals(surface, remains, emission, pass.decals, pass.camera, sight.pixel, sight.depth, substrate);
   if (is_above_water) wet_surface(surface, remains, substrate, sight);
 }
@@ -33,12 +34,13 @@ void main() {
   Sight sight = sight_at(pixel);
   Dive dive = follow_into_water(sight);
   if (sight.depth == 0.0 && !is_in_water(dive)) return;
-  if (water_kinds == 0 && !may_have_decals(pass.decals, pixel, sight.depth)) return;
+  bool has_decals = any_decals && sight.depth > 0.0 && may_have_decals(pass.decals, sight.pixel, sight.depth);
+  if (water_kinds == 0 && !has_decals) return;
 
   Surface surface = unseen_bed();
   Remains remains = all_remains;
   vec3 emission = vec3(0.0);
-  if (sight.depth > 0.0) cover(sight, !is_in_water(dive), surface, remains, emission);
+  if (sight.depth > 0.0) cover(sight, has_decals, !is_in_water(dive), surface, remains, emission);
   if (is_in_water(dive)) {
     flood(surface, emission, pass.wet, site_at(pass.wet, pass.camera, pixel, dive.depth), dive);
     lift_to_water(pixel, dive.depth);

@@ -17,7 +17,7 @@ vec3 shares_in_penumbras(Penumbras penumbras, ivec2 pixel, float depth) {
   float total = 1e-30;
   [[unroll]] for (int i = 0; i < 4; ++i) {
     ivec2 corner = ivec2(i % 2, i / 2);
-    vec4 texel = fetch(penumbras.image, min((pixel >> 1) + corner, ivec2(penumbras.size) - 1));
+    vec4 texel = fetch(penumbras.image, clamp_inside((pixel >> 1) + corner, penumbras.size));
     vec2 nearness = mix(1.0 - fraction, fraction, bvec2(corner));
     float weight = nearness.x * nearness.y / square(abs(texel.w - depth) / depth + 0.002);
     vec3 is_sharp = step(sharp_mark, texel.xyz);

@@ -25,7 +25,7 @@ void list_tiles() {
   uvec2 counts = tiles_in_bin();
   for (uint tile = gl_LocalInvocationIndex; tile < counts.x * counts.y; tile += cull_block_size) {
     uvec2 in_bin = uvec2(tile % counts.x, tile / counts.x);
-    pass.tiles.items.at[first_tile + tile] = pack_tile(gl_WorkGroupID.xy * counts + in_bin);
+    pass.tiles.items.at[first_tile + tile] = pack_pixel(ivec2(gl_WorkGroupID.xy * counts + in_bin));
   }
 }
 

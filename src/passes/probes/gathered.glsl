@@ -19,7 +19,7 @@ VolumeLight gathered_light_at(GatheredLight gathered, ivec2 pixel, float depth, 
   float total = 0.0;
   [[unroll]] for (int i = 0; i < 4; ++i) {
     ivec2 corner = ivec2(i % 2, i / 2);
-    ivec2 texel = min(ivec2(place) + corner, ivec2(gathered.size) - 1);
+    ivec2 texel = clamp_inside(ivec2(place) + corner, gathered.size);
     vec4 light = fetch(gathered.light, texel);
     vec4 fractions = fetch(gathered.fractions, texel);
 

@@ -3,13 +3,10 @@
 #define RUSHLIGHT_TILES_TILES_GLSL
 
 #include "graph/lists.glsl"
+#include "passes/common/math.glsl"
 #include "passes/tiles/tiles.h"
 
 const uvec2 tile_pixels = uvec2(pixel_group_width, pixel_group_height);
-
-uint pack_tile(uvec2 tile) {
-  return tile.x | tile.y << 16;
-}
 
 // Adds the tile that holds the pixel.
 void add_tile(TileSet set, ivec2 pixel) {
@@ -17,7 +14,7 @@ void add_tile(TileSet set, ivec2 pixel) {
   uint index = tile.y * set.columns + tile.x;
   // Most threads find it listed, and a load is far cheaper than an atomic.
   if (set.listed.at[index] != 0 || atomicExchange(set.listed.at[index], 1) != 0) return;
-  set.tiles.items.at[reserve(set.tiles.header, 1)] = pack_tile(tile);
+  set.tiles.items.at[reserve(set.tiles.header, 1)] = pack_pixel(ivec2(tile));
 }
 
 #ifdef GL_COMPUTE_SHADER
@@ -38,8 +35,7 @@ bool has_tile(ReadsList(uint) tiles) {
 }
 
 ivec2 corner_of_tile(ReadsList(uint) tiles) {
-  uint tile = tiles.items.at[list_group()];
-  return ivec2(uvec2(tile & 0xffffu, tile >> 16) * tile_pixels);
+  return unpack_pixel(tiles.items.at[list_group()]) * ivec2(tile_pixels);
 }
 
 // Past the list's end, it is outside the picture.

@@ -2,6 +2,7 @@
 #ifndef RUSHLIGHT_VISIBILITY_TRIANGLE_GLSL
 #define RUSHLIGHT_VISIBILITY_TRIANGLE_GLSL
 
+#include "passes/common/math.glsl"
 #include "passes/visibility/raster.glsl"
 
 // From one starting pixel, edge functions stay within 32 bits for this many pixels each way.
@@ -41,14 +42,6 @@ bool is_empty(Rectangle pixels) {
 
 ivec2 centre_of(ivec2 pixel) {
   return pixel * subpixels + subpixels / 2;
-}
-
-ivec2 unpack_pixel(uint word) {
-  return ivec2(word & 0xffffu, word >> 16);
-}
-
-uint pack_pixel(ivec2 pixel) {
-  return uint(pixel.x | pixel.y << 16);
 }
 
 // Each member has one component an edge. A pixel is covered where all three functions are 0 or more.
