@@ -191,7 +191,6 @@ rushlight_shaders(rushlight_passes
   terrain/displace.comp
   tiles/copy.comp
   trails/blur.comp
-  trails/clear.comp
   trails/press.comp
   transparency/blend.comp
   transparency/halve.comp

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include "passes/common/fill.hpp"
 #include "shaders.hpp"
 
 namespace rushlight::passes {
@@ -131,11 +132,10 @@ Image TrailWindow::borrow_pressed(Graph& graph) {
   if (images_) return graph.borrow(images_->pressed, "trails.pressed");
   images_ = std::make_unique<Images>(graph.device());
   const Image pressed = graph.borrow(images_->pressed, "trails.pressed");
-  auto pass = graph.compute("trails.clear", shaders::trails_clear);
-  pass.over(pressed,
-            ClearTrails{.pressed = pass.write(pressed),
-                        .blurred_across = pass.write(graph.borrow(images_->blurred_across, "trails.blurred_across")),
-                        .shaped = pass.write(graph.borrow(images_->shaped, "trails.shaped"))});
+  for (const Image& image : {pressed, graph.borrow(images_->blurred_across, "trails.blurred_across"),
+                             graph.borrow(images_->shaped, "trails.shaped")}) {
+    fill_image(graph, "trails.clear", image, vec4(0));
+  }
   return pressed;
 }
 

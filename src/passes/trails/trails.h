@@ -36,12 +36,6 @@ struct CellPresses {
 };
 DECLARE_BUFFER(CellPresses, 8)
 
-struct ClearTrails {
-  Target pressed;
-  Target blurred_across;
-  Target shaped;
-};
-
 struct PressTrails {
   GroundData ground;
   Reads(CellPresses) cells;
